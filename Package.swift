@@ -1,0 +1,27 @@
+// swift-tools-version: 6.2
+
+import PackageDescription
+
+let package = Package(
+  name: "placesd",
+  platforms: [.macOS(.v15)],
+  products: [],
+  targets: [
+    .target(name: "Places"),
+    .testTarget(name: "PlacesTests", dependencies: ["Places"]),
+
+    // The engine.
+    .target(name: "MappedStorage"),
+    .target(name: "PlaceRecords", dependencies: ["Places"]),
+
+    // Knowledge about places.
+
+    // Import.
+
+    // The server and the command line.
+  ]
+)
+
+for target in package.targets where target.type != .system && target.name != "EmbeddedData" {
+  target.swiftSettings = (target.swiftSettings ?? []) + [.treatAllWarnings(as: .error)]
+}

@@ -1,0 +1,32 @@
+/// Where a place is, as one line and in parts.
+public struct Address: Hashable, Sendable {
+  /// The whole address on one line, in its country's order.
+  public var formatted: String
+  public var houseNumber: String?
+  public var street: String?
+  public var subLocality: String?
+  public var locality: String?
+  public var subAdministrativeArea: String?
+  public var administrativeArea: String?
+  public var postalCode: String?
+  public var country: String?
+  /// ISO 3166-1 alpha-2, in capitals.
+  public var countryCode: String?
+
+  public init(
+    formatted: String = "", houseNumber: String? = nil, street: String? = nil, subLocality: String? = nil,
+    locality: String? = nil, subAdministrativeArea: String? = nil, administrativeArea: String? = nil,
+    postalCode: String? = nil, country: String? = nil, countryCode: String? = nil
+  ) {
+    self.formatted = formatted
+    self.houseNumber = houseNumber
+    self.street = street
+    self.subLocality = subLocality
+    self.locality = locality
+    self.subAdministrativeArea = subAdministrativeArea
+    self.administrativeArea = administrativeArea
+    self.postalCode = postalCode
+    self.country = country
+    self.countryCode = countryCode
+  }
+}

@@ -1,0 +1,19 @@
+/// The answer to a search.
+public struct SearchResponse: Hashable, Sendable {
+  public var mapItems: [MapItem]
+  /// The camera region that shows every item; `nil` only when there are none.
+  public var boundingRegion: Region?
+  /// The credits to show beside the items.
+  public var attribution: [String]
+  public var notice: Notice?
+
+  /// Without a `boundingRegion`, the items' own regions give it.
+  public init(
+    mapItems: [MapItem] = [], boundingRegion: Region? = nil, attribution: [String] = [], notice: Notice? = nil
+  ) {
+    self.mapItems = mapItems
+    self.boundingRegion = boundingRegion ?? Region(enclosing: mapItems.map(\.region))
+    self.attribution = attribution
+    self.notice = notice
+  }
+}
