@@ -19,6 +19,17 @@ let package = Package(
     // Import.
 
     // The server and the command line.
+    .target(name: "JSONText"),
+    .testTarget(name: "JSONTextTests", dependencies: ["JSONText"]),
+    .target(name: "CommandLineTool"),
+    .testTarget(name: "CommandLineToolTests", dependencies: ["CommandLineTool"]),
+    .target(name: "UserFiles"),
+    .testTarget(name: "UserFilesTests", dependencies: ["UserFiles"]),
+    .executableTarget(
+      name: "placesd",
+      dependencies: [
+        "CommandLineTool", "JSONText", "Places", "UserFiles",
+      ]),
   ]
 )
 

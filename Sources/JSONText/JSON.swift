@@ -1,0 +1,130 @@
+/// One value of a parsed JSON text.
+///
+/// Parsing only finds where each value lies. Strings and numbers are converted when they are asked for, so what is
+/// never read costs almost nothing, and the text of any value can be had back as it was written.
+package struct JSON: Sendable {
+  package enum Kind: UInt8, Sendable {
+    case null, bool, number, string, array, object
+  }
+
+  /// Where one value lies. A container is followed by its contents; an object's are names and values in turn.
+  struct Node {
+    var kind: Kind
+    var hasEscapes = false
+    var start: UInt32
+    var end: UInt32
+    /// The index of the first node that is not part of this value.
+    var next: UInt32
+  }
+
+  final class Document: Sendable {
+    let bytes: [UInt8]
+    let nodes: [Node]
+
+    init(bytes: [UInt8], nodes: [Node]) {
+      self.bytes = bytes
+      self.nodes = nodes
+    }
+  }
+
+  let document: Document
+  let index: Int
+
+  var node: Node { document.nodes[index] }
+
+  package static let defaultMaximumDepth = 64
+}
+
+extension JSON {
+  /// Parses one value. A byte order mark is skipped, and the bare `NaN` and `Infinity` of some encoders are numbers.
+  package init(parsing bytes: [UInt8], maximumDepth: Int = defaultMaximumDepth) throws(JSONSyntaxError) {
+    var parser = JSONParser(bytes: bytes, maximumDepth: maximumDepth)
+    self.init(document: Document(bytes: bytes, nodes: try parser.parse()), index: 0)
+  }
+
+  package init(parsing text: String, maximumDepth: Int = defaultMaximumDepth) throws(JSONSyntaxError) {
+    try self.init(parsing: Array(text.utf8), maximumDepth: maximumDepth)
+  }
+
+  package static let null = JSON(literal: "null", kind: .null)
+  package static let emptyObject = JSON(literal: "{}", kind: .object)
+
+  private init(literal: String, kind: Kind) {
+    let node = Node(kind: kind, start: 0, end: UInt32(literal.utf8.count), next: 1)
+    self.init(document: Document(bytes: Array(literal.utf8), nodes: [node]), index: 0)
+  }
+
+  package var kind: Kind { node.kind }
+
+  /// The value exactly as it was written.
+  package var rawBytes: ArraySlice<UInt8> { document.bytes[Int(node.start)..<Int(node.end)] }
+
+  /// Where the value begins in its text.
+  package var position: TextPosition { TextPosition(offset: Int(node.start), in: document.bytes) }
+
+  /// The value as valid JSON on one line. Strings and numbers keep their spelling; `NaN` and `Infinity` become `null`.
+  package var compactText: String {
+    var writer = JSONWriter()
+    writer.write(self)
+    return writer.text
+  }
+}
+
+// MARK: - Containers
+
+extension JSON {
+  package struct Elements: Sequence, IteratorProtocol {
+    let document: Document
+    var index: Int
+    let end: Int
+
+    package mutating func next() -> JSON? {
+      guard index < end else { return nil }
+      defer { index = Int(document.nodes[index].next) }
+      return JSON(document: document, index: index)
+    }
+  }
+
+  package struct Members: Sequence, IteratorProtocol {
+    var contents: Elements
+
+    package mutating func next() -> (name: String, value: JSON)? {
+      guard let name = contents.next()?.string, let value = contents.next() else { return nil }
+      return (name, value)
+    }
+  }
+
+  /// An array's values. Empty for anything else.
+  package var elements: Elements { contents(if: .array) }
+
+  /// An object's names and values, in the order written. Empty for anything else.
+  package var members: Members { Members(contents: contents(if: .object)) }
+
+  /// Whether this is `[]` or `{}`.
+  package var isEmptyContainer: Bool { (kind == .array || kind == .object) && Int(node.next) == index + 1 }
+
+  /// An object's member. When a name is repeated the last one counts, as in JavaScript.
+  package subscript(name: String) -> JSON? {
+    guard kind == .object else { return nil }
+    let (nodes, end) = (document.nodes, Int(node.next))
+    var (current, found) = (index + 1, Int?.none)
+    while current < end {
+      if isString(at: current, equalTo: name) { found = current + 1 }
+      current = Int(nodes[current + 1].next)
+    }
+    return found.map { JSON(document: document, index: $0) }
+  }
+
+  func contents(if expected: Kind) -> Elements {
+    Elements(document: document, index: index + 1, end: kind == expected ? Int(node.next) : index + 1)
+  }
+
+  private func isString(at index: Int, equalTo text: String) -> Bool {
+    let node = document.nodes[index]
+    if node.hasEscapes { return JSON(document: document, index: index).string == text }
+    guard Int(node.end - node.start) - 2 == text.utf8.count else { return false }
+    return document.bytes.withUnsafeBufferPointer {
+      $0[Int(node.start) + 1..<Int(node.end) - 1].elementsEqual(text.utf8)
+    }
+  }
+}

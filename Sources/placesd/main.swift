@@ -1,0 +1,11 @@
+import CommandLineTool
+import Foundation
+
+let tool = Tool(
+  version: "1.0.0",
+  main: .serve,
+  commands: [
+    // One line for each command, in the order of the help.
+  ])
+
+exit(tool.run(Array(CommandLine.arguments.dropFirst())).rawValue)
