@@ -13,6 +13,7 @@ package final class ScratchArray<Element: BitwiseCopyable>: @unchecked Sendable 
   }
 
   /// An array of `count` elements whose bytes are all zero.
+  @usableFromInline
   package convenience init(zeros count: Int, in space: ScratchSpace) throws(StorageError) {
     self.init(in: space)
     try memory.grow(toAtLeast: count * MemoryLayout<Element>.stride)

@@ -1,6 +1,7 @@
 import Foundation
 
 /// Where an import keeps its large working arrays, so that its heap does not follow the input's size.
+@usableFromInline
 package struct ScratchSpace: Sendable {
   /// A folder on a real disk. Files made there are unlinked at once, so even a kill leaves nothing behind.
   package var directory: String

@@ -1,0 +1,29 @@
+import Foundation
+
+/// A file mapped for reading. Its pages are loaded when first touched.
+package final class MappedFile: @unchecked Sendable {
+  package let contents: UnsafeRawBufferPointer
+
+  package init(path: String) throws(StorageError) {
+    let descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK)
+    guard descriptor >= 0 else { throw StorageError("cannot open \(path)", code: errno) }
+    defer { close(descriptor) }
+    var status = stat()
+    guard fstat(descriptor, &status) == 0 else { throw StorageError("cannot read \(path)", code: errno) }
+    guard status.st_mode & S_IFMT == S_IFREG else { throw StorageError("\(path) is not a regular file") }
+    let size = Int(status.st_size)
+    guard size > 0 else {
+      contents = UnsafeRawBufferPointer(start: nil, count: 0)
+      return
+    }
+    guard let start = mmap(nil, size, PROT_READ, MAP_PRIVATE, descriptor, 0), start != MAP_FAILED
+    else { throw StorageError("cannot map \(path)", code: errno) }
+    // A search reads a few scattered pages, so reading ahead would only slow a cold start.
+    madvise(start, size, MADV_RANDOM)
+    contents = UnsafeRawBufferPointer(start: start, count: size)
+  }
+
+  deinit {
+    if let start = contents.baseAddress { munmap(UnsafeMutableRawPointer(mutating: start), contents.count) }
+  }
+}

@@ -1,0 +1,57 @@
+import MappedStorage
+import PlaceIndex
+
+/// Finds the items whose boxes may touch a given box.
+///
+/// Each item is filed once, under its south-west corner, in the finest of several grids whose cells are as large as
+/// it is. The cells of one grid row are consecutive keys, so a look-up is one binary search for each row.
+struct BoxIndex: Sendable {
+  private let cells: ScratchArray<KeyedItem>
+  /// A cell of a grid is 2^level grid units wide.
+  private var levels: Set<Int> = []
+  private var sortedLevels: [Int] = []
+  private let finestLevel: Int
+
+  /// `cellSize` in metres should be about the size of the boxes that will be asked for.
+  init(cellSize: Double, in space: ScratchSpace) {
+    cells = ScratchArray(in: space)
+    finestLevel = max(8, Self.level(holding: Int(cellSize / GridPoint.metresPerUnit)))
+  }
+
+  var isEmpty: Bool { cells.isEmpty }
+
+  mutating func add(_ item: Int, box: GridBox) throws {
+    let level = max(finestLevel, Self.level(holding: max(Int(box.north) - Int(box.south), Int(box.east) - Int(box.west))))
+    levels.insert(level)
+    let key = Self.key(level: level, row: Self.cell(box.south, level), column: Self.cell(box.west, level))
+    try cells.append(KeyedItem(key: key, item: item))
+  }
+
+  /// Call it after the last `add`.
+  mutating func finish() throws {
+    try cells.sortByKey()
+    sortedLevels = levels.sorted()
+  }
+
+  /// Calls `body` with every item that touches `box`, and some that are only near it.
+  @inline(__always)
+  func forEachItem(near box: GridBox, _ body: (Int) -> Void) {
+    for level in sortedLevels {
+      let (west, east) = (max(0, Self.cell(box.west, level) - 1), Self.cell(box.east, level))
+      for row in max(0, Self.cell(box.south, level) - 1)...Self.cell(box.north, level) {
+        let (first, last) = (Self.key(level: level, row: row, column: west), Self.key(level: level, row: row, column: east))
+        var position = cells.indices.partitionPoint { cells[$0].key >= first }
+        while position < cells.count, cells[position].key <= last {
+          body(cells[position].item)
+          position += 1
+        }
+      }
+    }
+  }
+
+  private static func level(holding size: Int) -> Int { Int.bitWidth - size.leadingZeroBitCount }
+
+  private static func cell(_ units: Int32, _ level: Int) -> Int { (Int(units) + (1 << 31)) >> level }
+
+  private static func key(level: Int, row: Int, column: Int) -> UInt64 { UInt64(level << 48 | row << 24 | column) }
+}

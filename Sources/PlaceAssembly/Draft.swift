@@ -1,0 +1,156 @@
+import MappedStorage
+import PlaceIndex
+import PlaceRecords
+
+/// A place on its way to becoming an entry.
+struct Row: BitwiseCopyable {
+  var rawKey: UInt64
+  /// Equal for names that are written alike.
+  var nameHash: UInt64
+  var point: GridPoint
+  /// Holds its outline, and later its houses.
+  var box: GridBox
+  var traits: Entry.Traits
+  var number = StoredNumber.none
+  /// Its number in `Draft.details`.
+  var details: Int32 = 0
+  /// Its number in `Draft.tags`.
+  var tags: Int32 = 0
+  /// Its street's name in `Draft.streetNames`; for a street, its own.
+  var streetName: Int32 = 0
+  var whereabouts = Whereabouts()
+  var firstHouse: Int32 = 0
+  var houseCount: Int32 = 0
+  var isNamed = true
+  /// Whether it was merged into another row.
+  var isDropped = false
+  /// Whether assembly made it up, rather than a file giving it.
+  var isDerived = false
+
+  var key: PlaceKey { PlaceKey(rawValue: rawKey) }
+  var kind: StoredKind { traits.kind }
+  var houses: Range<Int> { Int(firstHouse)..<Int(firstHouse) + Int(houseCount) }
+}
+
+/// An address on its way to becoming a house.
+struct AddressRow: BitwiseCopyable {
+  var rawKey: UInt64
+  var point: GridPoint
+  var number = StoredNumber.none
+  var streetName: Int32 = 0
+  var tags: Int32 = 0
+  /// The place whose address this is; -1 for a bare address.
+  var owner: Int32 = -1
+  var whereabouts = Whereabouts()
+  var radius: UInt8 = 0
+  var isInterpolated = false
+  /// Whether `streetName` names a hamlet or block.
+  var hangsOnPlace = false
+}
+
+struct Whereabouts: BitwiseCopyable {
+  /// Its number in `Draft.contexts`.
+  var context: Int32 = 0
+  /// The label of the town whose boundary it lies in, if any. Streets are cut at such borders.
+  var boundedTown: Int32 = 0
+}
+
+/// The areas that a record's own tags name, as numbers in `Draft.tagTexts`.
+struct Tags: Hashable, BitwiseCopyable {
+  var subLocality: Int32 = 0
+  var locality: Int32 = 0
+  var subAdministrativeArea: Int32 = 0
+  var administrativeArea: Int32 = 0
+  var countryCode: Int32 = 0
+  var postalCode: Int32 = 0
+  var timeZone: Int32 = 0
+}
+
+/// The tables that the steps of an import work on. All that grows with the input spills to disk.
+///
+/// Steps run one after another. Within a step, threads only read, or write rows of their own.
+final class Draft: @unchecked Sendable {
+  let space: ScratchSpace
+  let rows: ScratchArray<Row>
+  let addresses: ScratchArray<AddressRow>
+  let houses: ScratchArray<House>
+  let details: ByteList
+  var tags: ValueInterner<Tags>
+  var contexts: ValueInterner<Context>
+  var tagTexts: ByteInterner
+  var streetNames: ByteInterner
+  /// House numbers and time zones, which go into the file.
+  var strings: ByteInterner
+  /// The encoded details of each label.
+  var labels: ByteInterner
+  var categories = CategorySets()
+  /// The label of each country code.
+  var countryLabels: [String: Int] = [:]
+
+  /// Number 0 of every table stands for "none".
+  init(in space: ScratchSpace) throws {
+    self.space = space
+    (rows, addresses, houses) = (ScratchArray(in: space), ScratchArray(in: space), ScratchArray(in: space))
+    details = try ByteList(in: space)
+    tags = try ValueInterner(first: Tags(), in: space)
+    contexts = try ValueInterner(first: Context(), in: space)
+    func texts() throws -> ByteInterner {
+      var interner = try ByteInterner(in: space)
+      _ = try interner.intern("")
+      return interner
+    }
+    (tagTexts, streetNames, strings) = (try texts(), try texts(), try texts())
+    labels = try ByteInterner(in: space)
+    _ = try label(titled: "")
+  }
+
+  func details(of row: Row) -> Details { Details(details[Int(row.details)]) }
+
+  func context(of whereabouts: Whereabouts) -> Context { contexts[Int(whereabouts.context)] }
+
+  func text(ofTag number: Int32) -> String { tagTexts.list[Int(number)].string }
+
+  func text(of number: StoredNumber) -> String { number.text { strings.list[$0] } }
+
+  func title(ofLabel label: Int) -> Bytes { Details(labels.list[label]).title }
+
+  func label(titled title: String) throws -> Int {
+    var encoder = Details.Encoder()
+    encoder.begin(key: PlaceKey(rawValue: 0), title: title.utf8)
+    return try labels.intern(encoder.bytes)
+  }
+
+  /// Adds a place that no file gave, such as the street of some addresses.
+  func addDerivedRow(titled title: String, _ row: Row, extent: GridBox?) throws -> Int {
+    var encoder = Details.Encoder()
+    encoder.begin(key: row.key, title: title.utf8)
+    if let extent { encoder.add(extent: extent.region) }
+    var row = row
+    row.details = Int32(try details.append(encoder.bytes))
+    row.isDerived = true
+    try rows.append(row)
+    return rows.count - 1
+  }
+}
+
+/// Numbers distinct values that have no padding bytes.
+struct ValueInterner<Value: BitwiseCopyable & Equatable> {
+  private var interner: ByteInterner
+  private var last: (value: Value, number: Int)?
+
+  init(first: Value, in space: ScratchSpace) throws {
+    interner = try ByteInterner(in: space)
+    _ = try intern(first)
+  }
+
+  var count: Int { interner.count }
+
+  subscript(number: Int) -> Value { interner.list[number].withUnsafeBytes { $0.loadUnaligned(as: Value.self) } }
+
+  mutating func intern(_ value: Value) throws -> Int {
+    if let last, last.value == value { return last.number }
+    let number = try withUnsafeBytes(of: value) { try interner.intern(Bytes($0)) }
+    last = (value, number)
+    return number
+  }
+}

@@ -1,0 +1,79 @@
+import PlaceIndex
+import PlaceRecords
+
+/// Makes one row of each real place that the input holds several times.
+enum Duplicates {
+  /// In metres, between the boxes of two namesakes that are one place.
+  private enum Gap {
+    static let shop = 25.0
+    static let stop = 200.0
+    static let naturalFeature = 400.0
+    static let settlement = 1500.0
+  }
+
+  /// A county or region this small that is named after a town in it is that town: Paris, Berlin.
+  private static let widestCityState = 70_000.0
+
+  /// A town's centre and its boundary, and a town that is also a county or a region.
+  static func mergeAreas(in draft: Draft) throws {
+    let clusters = NamesakeClusters(in: draft.space)
+    func box(_ number: Int) -> GridBox {
+      let row = draft.rows[number]
+      return draft.details(of: row).extent.flatMap { GridBox.covering($0).first } ?? row.box
+    }
+    for number in draft.rows.indices where draft.rows[number].kind.isAdministrative {
+      try clusters.add(number, nameHash: draft.rows[number].nameHash, box: box(number))
+    }
+    func belongs(_ number: Int, _ cluster: borrowing NamesakeClusters.Cluster) -> Bool {
+      let (row, other) = (draft.rows[number], draft.rows[cluster.items[0]])
+      guard row.kind != other.kind else { return row.key.origin != .hash || row.key == other.key }
+      let kinds = [row.kind, other.kind]
+      return kinds.contains(.locality) && !kinds.contains(.country) && box(number).gap(to: cluster.box) == 0
+        && max(box(number).diagonal, cluster.box.diagonal) < widestCityState
+    }
+    try clusters.forEach(reach: Gap.settlement, box: box, belongs: belongs) { cluster in
+      // A town comes before the areas named after it, and its marked centre before its boundary.
+      func rank(_ row: Row) -> (Int, Int, Int, UInt64) {
+        (row.kind == .locality ? 0 : 1, row.traits.hasOutline ? 1 : 0, -Int(row.traits.importance), row.rawKey)
+      }
+      try draft.merge(cluster.items.sorted { rank(draft.rows[$0]) < rank(draft.rows[$1]) })
+    }
+  }
+
+  /// A shop's node and its building, a station and its platforms, the stretches of a river.
+  static func mergePlaces(in draft: Draft) throws {
+    let clusters = NamesakeClusters(in: draft.space)
+    for number in draft.rows.indices {
+      let row = draft.rows[number]
+      guard row.kind == .pointOfInterest || row.kind == .physicalFeature else { continue }
+      try clusters.add(number, nameHash: row.isNamed ? row.nameHash : row.rawKey &* 0x9E37_79B9_7F4A_7C15, box: row.box)
+    }
+    func belongs(_ number: Int, _ cluster: borrowing NamesakeClusters.Cluster) -> Bool {
+      cluster.items.suffix(32).contains { isSamePlace(draft.rows[number], draft.rows[$0], in: draft) }
+    }
+    try clusters.forEach(reach: Gap.naturalFeature, box: { draft.rows[$0].box }, belongs: belongs) { cluster in
+      guard cluster.items.count > 1 else { return }
+      // The station leads its platforms, and the shop the building around it.
+      func rank(_ row: Row) -> (Double, Int, Int, UInt64) {
+        let categories = row.traits.categorySet
+        return (-draft.categories.prominence(of: categories), categories == 0 ? 1 : 0, -Int(row.traits.importance), row.rawKey)
+      }
+      try draft.merge(cluster.items.sorted { rank(draft.rows[$0]) < rank(draft.rows[$1]) })
+    }
+  }
+
+  private static func isSamePlace(_ row: Row, _ other: Row, in draft: Draft) -> Bool {
+    if row.key == other.key { return row.point == other.point }
+    guard row.isNamed, other.isNamed else { return false }
+    let gap = row.box.gap(to: other.box)
+    let (categories, otherCategories) = (row.traits.categorySet, other.traits.categorySet)
+    if draft.categories.isTransit(categories), draft.categories.isTransit(otherCategories) { return gap <= Gap.stop }
+    // Two lines of a user's own file are two places, whatever they are called.
+    guard row.key.origin != .hash, other.key.origin != .hash else { return false }
+    if row.kind == .physicalFeature, other.kind == .physicalFeature { return true }
+    let differInAddress = row.number != .none && other.number != .none && row.number != other.number
+    let isNodeInBuilding = gap == 0 && row.traits.hasOutline != other.traits.hasOutline
+      && !draft.categories.isTransit(categories) && !draft.categories.isTransit(otherCategories)
+    return isNodeInBuilding || (gap <= Gap.shop && !differInAddress && draft.categories.areCompatible(categories, otherCategories))
+  }
+}

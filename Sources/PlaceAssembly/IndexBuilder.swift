@@ -1,0 +1,70 @@
+import MappedStorage
+import PlaceIndex
+import PlaceRecords
+import Places
+
+/// Turns the records of any reader into one index file.
+///
+/// Everything that can be settled once is settled here, and not on each keystroke: duplicates, streets and their
+/// houses, the town, region and country of each place, and how namesakes are told apart.
+package final class IndexBuilder {
+  private let name: String
+  private let gazetteer: PlaceIndex?
+  private let draft: Draft
+  private var intake: Intake
+
+  /// `gazetteer` supplies the towns, regions, countries and time zones that the records do not give.
+  package init(name: String, gazetteer: PlaceIndex?, scratch: ScratchSpace) throws {
+    self.name = name
+    self.gazetteer = gazetteer
+    draft = try Draft(in: scratch)
+    intake = Intake(draft: draft)
+  }
+
+  /// The same records in the same order give the same file.
+  package func add(_ records: [PlaceRecord]) throws { try intake.add(records) }
+
+  /// Writes the index atomically. `progress` is told the share of the work that is done. Call it once.
+  package func write(to path: String, attribution: [String], progress: (Double) -> Void) throws -> Dataset {
+    let gazetteer = try gazetteer.map { try Gazetteer($0, in: draft.space) }
+    try Duplicates.mergeAreas(in: draft)
+    try Duplicates.mergePlaces(in: draft)
+    progress(0.1)
+    let areas = try AdministrativeAreas(of: draft, gazetteer: gazetteer)
+    var locator = Locator(draft: draft, gazetteer: gazetteer, areas: areas)
+    try locator.locateEverything()
+    progress(0.3)
+    try NearestStreets.assign(in: draft)
+    var streets = Streets(draft: draft)
+    try streets.assemble()
+    progress(0.5)
+    try PostalCodes.derive(in: draft)
+    try Lookalikes(draft: draft, settlements: areas.settlements).mark()
+    progress(0.6)
+    let encoder = try SectionEncoder(draft: draft)
+    progress(0.8)
+    let dataset = describeDataset(attribution: attribution)
+    let sections = try encoder.sections(for: dataset)
+    try gazetteer?.index.checkForDamage()
+    try IndexFormat.write(sections, to: path)
+    progress(1)
+    return dataset
+  }
+
+  /// Counts the places that the input gave, less its duplicates.
+  private func describeDataset(attribution: [String]) -> Dataset {
+    var count = draft.houses.indices.count { house in
+      !draft.houses[house].key.isAddress && !draft.houses[house].isRepeat
+        && (house == 0 || draft.houses[house - 1].rawKey != draft.houses[house].rawKey)
+    }
+    // A box for each hemisphere, so that a dataset across the antimeridian gets a narrow region.
+    var boxes = [GridBox.empty, .empty]
+    for row in draft.rows where !row.isDropped {
+      if !row.isDerived { count += 1 }
+      boxes[row.point.longitude < 0 ? 0 : 1].include(row.kind == .street ? row.box : GridBox(row.point))
+    }
+    let region = Region(enclosing: boxes.filter { !$0.isEmpty }.map(\.region))
+    let nowhere = Region(center: Coordinate(latitude: 0, longitude: 0), radius: 0)
+    return Dataset(name: name, placeCount: count, region: region ?? nowhere, attribution: attribution)
+  }
+}

@@ -1,0 +1,134 @@
+import MappedStorage
+import PlaceIndex
+import PlaceRecords
+import PlaceText
+import Places
+
+/// The first step: turns records into the draft's compact rows.
+struct Intake {
+  /// What can be worked out for a record without touching the shared tables, and so on any core.
+  private struct Prepared: Sendable {
+    var detailsEnd: Int
+    var nameHash: UInt64
+    var box: GridBox
+    var hasOutline: Bool
+  }
+
+  /// Remembers a field's last value, which the next record usually repeats.
+  private struct LastText {
+    var text = ""
+    var number: Int32 = 0
+
+    mutating func number(of wanted: String, in interner: inout ByteInterner) throws -> Int32 {
+      if wanted.isEmpty { return 0 }
+      if wanted != text { (text, number) = (wanted, Int32(try interner.intern(wanted))) }
+      return number
+    }
+  }
+
+  private let draft: Draft
+  private var last = (street: LastText(), locality: LastText(), country: LastText(), postalCode: LastText())
+
+  init(draft: Draft) { self.draft = draft }
+
+  mutating func add(_ records: [PlaceRecord]) throws {
+    guard draft.rows.count + draft.addresses.count + 2 * records.count < Int32.max / 2 else {
+      throw StorageError("one index holds at most a thousand million places; split the input")
+    }
+    let parts = records.indices.split(into: records.count < 1000 ? 1 : Cores.count)
+    for (part, (details, prepared)) in zip(parts, parts.concurrentMap({ Self.prepare(records[$0]) })) {
+      try details.withBytes { details in
+        var start = 0
+        for (position, item) in zip(part, prepared) {
+          try add(records[position], item, details: details.slice(at: start, count: item.detailsEnd - start))
+          start = item.detailsEnd
+        }
+      }
+    }
+  }
+
+  private mutating func add(_ record: borrowing PlaceRecord, _ prepared: Prepared, details: Bytes) throws {
+    guard record.coordinate.isValid else { return }
+    let street = record.address.street.isEmpty ? record.address.place : record.address.street
+    var address = AddressRow(rawKey: record.key.rawValue, point: GridPoint(record.coordinate))
+    address.number = try storedNumber(record.address.houseNumber)
+    address.streetName = try last.street.number(of: record.kind == .street ? record.name : street, in: &draft.streetNames)
+    address.tags = try tags(of: record)
+    address.hangsOnPlace = record.address.street.isEmpty && !street.isEmpty
+    address.isInterpolated = record.isInterpolated
+    address.radius = UInt8(min(255, prepared.box.diagonal / 2))
+    if record.kind != .address {
+      let categorySet = draft.categories.number(ofIDs: record.categories)
+      guard !record.name.isEmpty || categorySet != 0 || record.kind == .pointOfInterest else { return }
+      let importance = Importance.of(record, prominence: draft.categories.prominence(of: categorySet))
+      var traits = Entry.Traits(kind: record.kind, importance: importance, categorySet: categorySet)
+      traits.hasOpeningHours = !record.openingHours.isEmpty
+      traits.hasOutline = prepared.hasOutline
+      try draft.rows.append(
+        Row(
+          rawKey: address.rawKey, nameHash: prepared.nameHash, point: address.point,
+          box: prepared.hasOutline ? prepared.box : GridBox(address.point), traits: traits, number: address.number,
+          details: Int32(try draft.details.append(details)), tags: address.tags, streetName: address.streetName,
+          isNamed: !record.name.isEmpty))
+      address.owner = Int32(draft.rows.count - 1)
+      address.rawKey = record.key.address.rawValue
+    }
+    if address.number != .none, record.kind != .street { try draft.addresses.append(address) }
+  }
+
+  private func storedNumber(_ text: String) throws -> StoredNumber {
+    if text.isEmpty { return .none }
+    if text.utf8.count <= 5, text.utf8.allSatisfy(\.isDigit), text.utf8.first != UInt8(ascii: "0"), let value = Int(text) {
+      return StoredNumber(plain: value)
+    }
+    return StoredNumber(string: try draft.strings.intern(text))
+  }
+
+  private mutating func tags(of record: borrowing PlaceRecord) throws -> Int32 {
+    func number(_ text: String) throws -> Int32 { text.isEmpty ? 0 : Int32(try draft.tagTexts.intern(text)) }
+    var tags = Tags(
+      subLocality: try number(record.address.subLocality),
+      subAdministrativeArea: try number(record.address.subAdministrativeArea),
+      administrativeArea: try number(record.address.administrativeArea), timeZone: try number(record.timeZone))
+    tags.locality = try last.locality.number(of: record.address.locality, in: &draft.tagTexts)
+    tags.countryCode = try last.country.number(of: record.address.countryCode, in: &draft.tagTexts)
+    tags.postalCode = try last.postalCode.number(of: record.address.postalCode, in: &draft.tagTexts)
+    return Int32(try draft.tags.intern(tags))
+  }
+
+  private static func prepare(_ records: ArraySlice<PlaceRecord>) -> (details: [UInt8], prepared: [Prepared]) {
+    var details: [UInt8] = []
+    var encoder = Details.Encoder()
+    var hasher = NameHasher()
+    let prepared = records.map { record in
+      let outline = Outline(simplifying: record.shape, of: record.kind)
+      let box = outline?.box ?? record.extent.flatMap { GridBox.covering($0).first } ?? .empty
+      guard record.kind != .address else {
+        return Prepared(detailsEnd: details.count, nameHash: 0, box: box, hasOutline: false)
+      }
+      encode(record, outline: outline, with: &encoder)
+      details += encoder.bytes
+      return Prepared(detailsEnd: details.count, nameHash: hasher.hash(record.name), box: box, hasOutline: outline != nil)
+    }
+    return (details, prepared)
+  }
+
+  private static func encode(_ record: borrowing PlaceRecord, outline: Outline?, with encoder: inout Details.Encoder) {
+    encoder.begin(key: record.key, title: record.name.utf8)
+    if let extent = record.extent, outline == nil { encoder.add(extent: extent) }
+    for code in record.codes { encoder.add(.code, code.utf8) }
+    encoder.add(.brand, record.brand.utf8)
+    encoder.add(.phoneNumber, record.phoneNumber.utf8)
+    encoder.add(.url, record.url.utf8)
+    encoder.add(.openingHours, record.openingHours.utf8)
+    if let payload = record.payload { encoder.add(.payload, payload.json.utf8) }
+    for name in record.otherNames where !name.text.isEmpty && name.text != record.name {
+      if name.language.isEmpty {
+        encoder.add(.searchedName, name.text.utf8)
+      } else {
+        encoder.add(translation: name.text, language: name.language)
+      }
+    }
+    if let outline { encoder.add(.outline, outline.encoded) }
+  }
+}

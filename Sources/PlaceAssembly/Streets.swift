@@ -1,0 +1,133 @@
+import MappedStorage
+import PlaceIndex
+import PlaceRecords
+import PlaceText
+
+/// Joins each street's segments into one row, and hangs its houses under it.
+struct Streets {
+  /// The widest break in one street, in metres: a square, a bridge with a name of its own, unmapped houses.
+  private static let widestBreak = 700.0
+  /// Records of one number this close together, in metres, are one door.
+  private static let sameDoor = 12.0
+  /// And this close, one address.
+  private static let sameAddress = 250.0
+
+  private let draft: Draft
+  /// Items below this are rows; the others are addresses.
+  private let firstAddress: Int
+  private var houses: [House] = []
+
+  init(draft: Draft) {
+    self.draft = draft
+    firstAddress = draft.rows.count
+  }
+
+  mutating func assemble() throws {
+    let names = draft.streetNames.list
+    let nameHashes = try ScratchArray<UInt64>(zeros: names.count, in: draft.space)
+    _ = (0..<names.count).split(into: Cores.count).concurrentMap { part in
+      var hasher = NameHasher()
+      for name in part { nameHashes[name] = hasher.hash(street: names[name].string) }
+    }
+    let clusters = NamesakeClusters(in: draft.space)
+    for number in draft.rows.indices where draft.rows[number].kind == .street {
+      try clusters.add(number, nameHash: nameHashes[Int(draft.rows[number].streetName)], box: box(of: number))
+    }
+    for item in firstAddress..<firstAddress + draft.addresses.count {
+      try clusters.add(item, nameHash: nameHashes[Int(address(item).streetName)], box: box(of: item))
+    }
+    let streets = self
+    try clusters.forEach(
+      reach: Self.widestBreak, box: streets.box, belongs: { streets.town(of: $0) == streets.town(of: $1.items[0]) }
+    ) { try add($0) }
+  }
+
+  private func address(_ item: Int) -> AddressRow { draft.addresses[item - firstAddress] }
+
+  private func box(of item: Int) -> GridBox { item < firstAddress ? draft.rows[item].box : GridBox(address(item).point) }
+
+  private func town(of item: Int) -> Int32 {
+    (item < firstAddress ? draft.rows[item].whereabouts : address(item).whereabouts).boundedTown
+  }
+
+  private mutating func add(_ cluster: NamesakeClusters.Cluster) throws {
+    let segments = cluster.items.filter { $0 < firstAddress }.sorted { draft.rows[$0].rawKey < draft.rows[$1].rawKey }
+    let addresses = cluster.items.filter { $0 >= firstAddress }.map(address)
+    let ruler = Ruler(at: cluster.box.center)
+    let central = addresses.min { ruler.distance(to: $0.point) < ruler.distance(to: $1.point) }
+    let street: Int
+    if let middle = segments.map({ draft.rows[$0] }).min(by: { ruler.distance(to: $0.point) < ruler.distance(to: $1.point) }) {
+      street = segments[0]
+      try draft.merge(segments)
+      (draft.rows[street].point, draft.rows[street].whereabouts) = (middle.point, middle.whereabouts)
+    } else if let central {
+      street = try addStreet(through: central, of: addresses, box: cluster.box)
+    } else {
+      return
+    }
+    // Its houses' tags know the town better than a guess from the nearest settlement does.
+    if let central, draft.tags[Int(central.tags)].locality != 0 { draft.rows[street].whereabouts = central.whereabouts }
+    draft.rows[street].box = cluster.box
+    try hang(addresses, under: street)
+  }
+
+  /// A street that only addresses tell of.
+  private func addStreet(through central: AddressRow, of addresses: [AddressRow], box: GridBox) throws -> Int {
+    let title = draft.streetNames.list[Int(central.streetName)].string
+    var hash = StableHash()
+    hash.combine(title.utf8)
+    hash.combine(Int(addresses.reduce(central.rawKey) { min($0, $1.rawKey) }))
+    let record = PlaceRecord(key: PlaceKey(hash), kind: .street, name: title, coordinate: central.point.coordinate)
+    var traits = Entry.Traits(kind: .street, importance: Importance.of(record, prominence: 0), categorySet: 0)
+    traits.onlyHoldsHouses = central.hangsOnPlace || title.isEmpty
+    var hasher = NameHasher()
+    let row = Row(
+      rawKey: record.key.rawValue, nameHash: hasher.hash(title), point: central.point, box: box, traits: traits,
+      streetName: central.streetName, whereabouts: central.whereabouts)
+    return try draft.addDerivedRow(titled: title, row, extent: addresses.count > 1 ? box : nil)
+  }
+
+  private mutating func hang(_ addresses: [AddressRow], under street: Int) throws {
+    houses.removeAll(keepingCapacity: true)
+    for address in addresses {
+      var house = House(
+        value: Int32(address.number.plainValue ?? 0), point: address.point, context: address.whereabouts.context,
+        number: address.number, key: PlaceKey(rawValue: address.rawKey))
+      (house.isInterpolated, house.radius) = (address.isInterpolated, address.radius)
+      guard address.number.plainValue == nil else {
+        houses.append(house)
+        continue
+      }
+      for value in HouseNumber.values(covering: draft.text(of: address.number)) {
+        house.value = Int32(value)
+        houses.append(house)
+      }
+    }
+    // Of the records of one address, the best comes first: surveyed, then not merely a shop's.
+    func rank(_ house: House) -> (Int32, Int, Int, Int, UInt64) {
+      (house.value, house.isInterpolated ? 1 : 0, house.number.plainValue == nil ? 1 : 0, house.key.isAddress ? 1 : 0, house.rawKey)
+    }
+    houses.sort { rank($0) < rank($1) }
+    let first = draft.houses.count
+    for var house in houses {
+      let distance = distanceToSameAddress(as: house, from: first)
+      if distance < (house.isInterpolated ? Self.sameAddress : Self.sameDoor) { continue }
+      house.isRepeat = distance < Self.sameAddress
+      try draft.houses.append(house)
+    }
+    draft.rows[street].firstHouse = Int32(first)
+    draft.rows[street].houseCount = Int32(draft.houses.count - first)
+  }
+
+  /// Metres to the nearest house with the same number among those already hung from `first` on.
+  private func distanceToSameAddress(as house: House, from first: Int) -> Double {
+    var nearest = Double.infinity
+    for other in draft.houses[first...].suffix(64).reversed() {
+      guard other.value == house.value else { break }
+      guard other.number == house.number || HouseNumber(draft.text(of: other.number)) == HouseNumber(draft.text(of: house.number))
+      else { continue }
+      nearest = min(nearest, Ruler(at: house.point).distance(to: other.point))
+    }
+    return nearest
+  }
+}

@@ -1,0 +1,65 @@
+import CZlib
+import MappedStorage
+
+/// The frame of an index file. The manual's page on the format draws every section.
+///
+///     magic (8) | version (4) | checksum of the directory (4) | directory | sections, each aligned to 64 bytes
+///
+/// The directory has one row for each `Section`: offset (8), length (8), CRC-32 (8). Everything is little-endian.
+package enum IndexFormat {
+  package static let magic = Array("PLACESD\0".utf8)
+  package static let version: UInt32 = 1
+  /// How many entries share one leaf of the tree.
+  package static var blockSize: Int { 16 }
+
+  static let directoryStart = 16
+  static let directoryRowSize = 24
+  static let alignment = 64
+  static var headerSize: Int { directoryStart + Section.allCases.count * directoryRowSize }
+
+  /// In the order of the directory.
+  package enum Section: Int, CaseIterable, Sendable {
+    case summary
+    case termContents, termOffsets, termTrie
+    case postingKeys, postingStarts, postingLevels, postingZeros
+    case labelsOfTermKeys, labelsOfTerm
+    case treeNodes
+    case entries, blockOffsets, details
+    case houseValues, houseNumbers, houseLatitudes, houseLongitudes, houseContexts, houseKeys, houseTraits, houseStreets
+    case keyOrder
+    case contexts, labelContents, labelOffsets, countryLabels
+    case stringContents, stringOffsets
+    case categoryNames, categorySetContents, categorySetOffsets
+  }
+
+  static func checksum(of bytes: Bytes) -> UInt32 {
+    bytes.withUnsafeBytes { UInt32(crc32_z(0, $0.baseAddress?.assumingMemoryBound(to: UInt8.self), $0.count)) }
+  }
+
+  /// Writes a whole index. `sections` must hold every section.
+  package static func write(_ sections: [Section: ScratchArray<UInt8>], to path: String) throws(StorageError) {
+    let contents = Section.allCases.map { section in
+      guard let content = sections[section] else { preconditionFailure("no \(section) section") }
+      return content
+    }
+    let checksums = contents.concurrentMap { checksum(of: $0.bytes) }
+    var directory: [UInt8] = []
+    var paddings: [Int] = []
+    var end = headerSize
+    for (content, checksum) in zip(contents, checksums) {
+      paddings.append((alignment - end % alignment) % alignment)
+      let offset = end + paddings[paddings.count - 1]
+      for field in [offset, content.count, Int(checksum)] { directory.append(littleEndian: UInt64(field)) }
+      end = offset + content.count
+    }
+    var start = magic
+    start.append(littleEndian: version)
+    start.append(littleEndian: directory.withBytes(checksum))
+    let header = ScratchArray<UInt8>(in: contents[0].space)
+    try header.append(contentsOf: start + directory)
+    let zeros = try ScratchArray<UInt8>(zeros: alignment, in: header.space)
+    let body = zip(paddings, contents).flatMap { [zeros.bytes.slice(at: 0, count: $0), $1.bytes] }
+    defer { withExtendedLifetime((header, zeros, contents)) {} }
+    try AtomicFile.write([header.bytes] + body, to: path)
+  }
+}

@@ -1,0 +1,116 @@
+import MappedStorage
+import Places
+
+/// Where in a place's text a term stands. Keeping these apart lets a search know, before it reads a block, how good a
+/// match there can be. The raw values are part of the file format.
+package enum TermRole: Int, CaseIterable, Sendable {
+  case onlyWord, firstWord, middleWord, lastWord
+  /// Anywhere in a translation, an alternative name or a code.
+  case otherName
+  /// In the main name of the street, postcode, town, region or country.
+  case context
+
+  package init(of word: Int, among wordCount: Int, in name: NameRole) {
+    if name != .main {
+      self = .otherName
+    } else if word == 0 {
+      self = wordCount == 1 ? .onlyWord : .firstWord
+    } else {
+      self = word == wordCount - 1 ? .lastWord : .middleWord
+    }
+  }
+}
+
+/// Numbers everything that a block can be listed under.
+package struct PostingKeys: Sendable {
+  private let termCount: Int
+  private let categoryCount: Int
+  private let labelCount: Int
+
+  package init(termCount: Int, categoryCount: Int, labelCount: Int) {
+    self.termCount = termCount
+    self.categoryCount = categoryCount
+    self.labelCount = labelCount
+  }
+
+  package func key(term: Int, role: TermRole) -> Int { role.rawValue &* termCount &+ term }
+  package func key(category: Int) -> Int { TermRole.context.rawValue &* termCount &+ termCount &+ category }
+  package func key(label: Int) -> Int { key(category: categoryCount) &+ label }
+  package var hasOpeningHours: Int { key(label: labelCount) }
+  package var count: Int { hasOpeningHours + 1 }
+}
+
+/// Which blocks hold which keys: one long list of block numbers, sorted by key, stored as a wavelet matrix.
+///
+/// Any interval of keys, such as all the terms that begin with "s", is one `Slice` of the list. Going down the block
+/// tree splits a slice into the parts that lie in each child, with two look-ups however long it is. So a search learns
+/// whether a branch holds a match without ever merging or even reading the lists of single terms.
+package struct Postings: Sendable {
+  package struct Slice: Sendable {
+    package var start: Int
+    package var end: Int
+
+    package var count: Int { end &- start }
+    package var isEmpty: Bool { end <= start }
+  }
+
+  /// One level of the matrix, which tells a node's left child from its right.
+  package struct Level: Sendable {
+    let bits: RankedBits
+    let zeroCount: Int
+
+    @inline(__always)
+    package func split(_ slice: Slice) -> (left: Slice, right: Slice) {
+      let (onesBefore, onesThrough) = (bits.ones(before: slice.start), bits.ones(before: slice.end))
+      return (
+        Slice(start: slice.start &- onesBefore, end: slice.end &- onesThrough),
+        Slice(start: zeroCount &+ onesBefore, end: zeroCount &+ onesThrough)
+      )
+    }
+  }
+
+  package let keys: PostingKeys
+  private let usedKeys: RankedBits
+  private let starts: PackedArray
+  private let levels: Bytes
+  private let levelSize: Int
+  private let zeroCounts: PackedArray
+  private let termsWithLabels: PackedArray
+  private let labelsOfTerms: PackedArray
+
+  init(_ directory: SectionDirectory, keys: PostingKeys, height: Int) throws(PlaceError) {
+    self.keys = keys
+    usedKeys = RankedBits(directory.bytes(.postingKeys))
+    starts = try directory.packed(.postingStarts)
+    levels = directory.bytes(.postingLevels)
+    levelSize = levels.count / max(1, height)
+    zeroCounts = try directory.packed(.postingZeros)
+    termsWithLabels = try directory.packed(.labelsOfTermKeys)
+    labelsOfTerms = try directory.packed(.labelsOfTerm)
+  }
+
+  /// The postings of consecutive keys, at the root of the tree.
+  package func slice(firstKey: Int, count: Int = 1) -> Slice {
+    let (first, end) = (usedKeys.ones(before: firstKey), usedKeys.ones(before: firstKey &+ count))
+    return first == end ? Slice(start: 0, end: 0) : Slice(start: starts[first], end: starts[end])
+  }
+
+  package func level(atDepth depth: Int) -> Level {
+    Level(bits: RankedBits(levels.slice(at: depth &* levelSize, count: levelSize)), zeroCount: zeroCounts[depth])
+  }
+
+  /// The labels that have one of `terms` in a translation, or `nil` when there are more than `limit`.
+  ///
+  /// A country has dozens of names. Listing every block under each would outweigh the rest of the index, so blocks are
+  /// listed under the label, and this table leads from the terms to it.
+  package func labels(translatedWith terms: Range<Int>, limit: Int) -> Slice? {
+    let start = termsWithLabels.indices.partitionPoint { termsWithLabels[$0] >= terms.lowerBound }
+    let end = (start..<min(termsWithLabels.count, start + limit + 1)).partitionPoint {
+      termsWithLabels[$0] >= terms.upperBound
+    }
+    return end - start <= limit ? Slice(start: start, end: end) : nil
+  }
+
+  /// One of the labels that `labels(translatedWith:limit:)` found.
+  package func translatedLabel(at position: Int) -> Int { labelsOfTerms[position] }
+}

@@ -1,0 +1,125 @@
+import PlaceLanguage
+
+/// The language tables, folded as names and queries are, and arranged for look-up.
+package struct Lexicon: Sendable {
+  /// What a word can do beside naming a place.
+  package struct Roles: OptionSet, Sendable {
+    package let rawValue: UInt16
+
+    package init(rawValue: UInt16) { self.rawValue = rawValue }
+
+    package static let article = Roles(rawValue: 1 << 0)
+    package static let preposition = Roles(rawValue: 1 << 1)
+    package static let unit = Roles(rawValue: 1 << 2)
+    package static let numberPrefix = Roles(rawValue: 1 << 3)
+    package static let numberSuffix = Roles(rawValue: 1 << 4)
+    package static let streetType = Roles(rawValue: 1 << 5)
+    package static let placeSuffix = Roles(rawValue: 1 << 6)
+    package static let intersectionJoiner = Roles(rawValue: 1 << 7)
+  }
+
+  package static let shared = Lexicon()
+
+  private var roles: [String: Roles] = [:]
+  private var equivalents: [String: [String]] = [:]
+  private var shortestForms: [String: String] = [:]
+  /// The short forms of the long words that begin with each key.
+  private var shortFormsByBeginning: [String: [String]] = [:]
+  private var numberOfWord: [String: String] = [:]
+  private var wordsOfNumber: [String: [String]] = [:]
+  private let endings = Abbreviations.endings.map { (long: folded($0.long), short: folded($0.short)) }
+  private let ordinalSuffixes = Numerals.ordinalSuffixes.map(folded)
+
+  private init() {
+    for group in Abbreviations.groups { add(group: group.map(Self.folded)) }
+    for numeral in Numerals.words {
+      let word = Self.folded(numeral.word)
+      numberOfWord[word] = String(numeral.value)
+      wordsOfNumber[String(numeral.value), default: []].append(word)
+    }
+    let lists: [(Roles, [String])] = [
+      (.article, QueryWords.articles), (.preposition, QueryWords.within), (.unit, AddressWords.units),
+      (.numberPrefix, AddressWords.numberPrefixes), (.numberSuffix, AddressWords.numberSuffixes),
+      (.streetType, AddressWords.streetTypes), (.placeSuffix, QueryWords.placeSuffixes),
+      (.intersectionJoiner, AddressWords.intersectionJoiners),
+    ]
+    for (role, words) in lists {
+      for word in words.map(Self.folded) {
+        let forms = role == .streetType ? [word] + equivalents[word, default: []] : [word]
+        for form in forms { roles[form, default: []].insert(role) }
+      }
+    }
+  }
+
+  private mutating func add(group: [String]) {
+    guard let long = group.first, let shortest = group.min(by: { $0.utf8.count < $1.utf8.count }) else { return }
+    for word in group {
+      equivalents[word, default: []] += group.filter { $0 != word }
+      if shortestForms[word] == nil { shortestForms[word] = shortest }
+    }
+    var beginning = ""
+    for letter in long.unicodeScalars.dropLast() {
+      beginning.unicodeScalars.append(letter)
+      if beginning.utf8.count > 1 { shortFormsByBeginning[beginning, default: []] += group.dropFirst() }
+    }
+  }
+
+  private static func folded(_ word: String) -> String { String(decoding: FoldedText(word).bytes, as: UTF8.self) }
+
+  package func roles(of word: String) -> Roles { roles[word] ?? [] }
+
+  /// The other ways to write a folded word: "st" for "street", "hauptstrasse" for "hauptstr", "5th" for "fifth".
+  package func equivalents(of word: String) -> [String] {
+    var forms = equivalents[word] ?? []
+    if let number = number(in: word) {
+      forms += [number] + ordinalSuffixes.map { number + $0 }
+      forms += wordsOfNumber[number] ?? []
+    }
+    for ending in endings {
+      if let stem = word.stem(before: ending.long) { forms.append(stem + ending.short) }
+      if let stem = word.stem(before: ending.short) { forms.append(stem + ending.long) }
+    }
+    return forms.filter { $0 != word }
+  }
+
+  /// The abbreviations of the words that `beginning` may grow into, so that "stre" already finds "Main St".
+  package func shortForms(ofWordsBeginning beginning: String) -> [String] {
+    var forms = shortFormsByBeginning[beginning] ?? []
+    for ending in endings where ending.long.utf8.starts(with: ending.short.utf8) {
+      var typedEnding = ending.short
+      for letter in ending.long.unicodeScalars.dropFirst(ending.short.unicodeScalars.count) {
+        typedEnding.unicodeScalars.append(letter)
+        if let stem = beginning.stem(before: typedEnding) { forms.append(stem + ending.short) }
+      }
+    }
+    return forms
+  }
+
+  /// One spelling that a word shares with its equivalents, for telling that "W 41 St" is "West 41st Street".
+  package func canonicalForm(of word: String) -> String {
+    if let known = shortestForms[word] ?? number(in: word) { return known }
+    for ending in endings {
+      if let stem = word.stem(before: ending.long) { return stem + ending.short }
+    }
+    return word
+  }
+
+  /// The digits that a number, an ordinal or a number word stands for.
+  private func number(in word: String) -> String? {
+    guard word.utf8.first?.isDigit == true else { return numberOfWord[word] }
+    let digitCount = word.utf8.prefix(while: \.isDigit).count
+    let suffix = word.utf8.dropFirst(digitCount)
+    guard suffix.isEmpty || ordinalSuffixes.contains(where: { $0.utf8.elementsEqual(suffix) }) else { return nil }
+    return String(decoding: word.utf8.prefix(digitCount), as: UTF8.self)
+  }
+}
+
+extension String {
+  /// What comes before `ending`, when that is long enough to be the first part of a compound.
+  fileprivate func stem(before ending: String) -> String? {
+    let stemLength = utf8.count - ending.utf8.count
+    guard stemLength >= 3, utf8.last == ending.utf8.last, utf8.dropFirst(stemLength).elementsEqual(ending.utf8)
+    else { return nil }
+    return String(decoding: utf8.prefix(stemLength), as: UTF8.self)
+  }
+}

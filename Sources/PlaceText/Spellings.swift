@@ -1,0 +1,55 @@
+import PlaceLanguage
+
+/// The other ways in which people type a name. They are indexed beside it, so that a keystroke need not guess.
+package enum Spellings {
+  /// How German and Nordic letters are written on a keyboard that lacks them.
+  private static let digraphs: [Unicode.Scalar: String] = [
+    "ä": "ae", "ö": "oe", "ü": "ue", "å": "aa", "ø": "oe", "Ä": "ae", "Ö": "oe", "Ü": "ue", "Å": "aa", "Ø": "oe",
+  ]
+
+  /// The longest elided word, as in "dell'Arte".
+  private static let longestElision = 4
+
+  /// `folded` holds the words of `name`.
+  package static func variants(of name: String, folded: FoldedText, romanizing: Bool) -> [String] {
+    var variants: [String] = []
+    if !name.utf8.allSatisfy({ $0 < 0x80 }) {
+      if romanizing { variants += Romanization.latinSpellings(of: name) }
+      if name.unicodeScalars.contains(where: { digraphs[$0] != nil }) {
+        variants.append(name.unicodeScalars.map { digraphs[$0] ?? String($0) }.joined())
+      }
+    }
+    if let split = splittingElisions(in: name) { variants.append(split) }
+    if let joined = joiningInitials(in: folded) { variants.append(joined) }
+    return variants
+  }
+
+  /// "L'Auberge" is also "L Auberge", but "Ben's" is no "Ben S".
+  private static func splittingElisions(in name: String) -> String? {
+    let typographicLeadByte: UInt8 = 0xE2
+    guard name.utf8.contains(where: { $0 == UInt8(ascii: "'") || $0 == typographicLeadByte }) else { return nil }
+    let words = name.split(separator: " ").map { word in
+      let parts = word.split(maxSplits: 1) { $0 == "'" || $0 == "’" }
+      let isElision = parts.count == 2 && parts[0].count <= longestElision && parts[1].prefix(while: \.isLetter).count > 2
+      return isElision ? parts.joined(separator: " ") : String(word)
+    }
+    let split = words.joined(separator: " ")
+    return split == name ? nil : split
+  }
+
+  /// "J.F.K. Airport" is also "JFK Airport".
+  private static func joiningInitials(in folded: FoldedText) -> String? {
+    func isInitial(_ word: Int) -> Bool {
+      let range = folded.words[word].range
+      return range.count <= 2 && !folded.bytes[range.lowerBound].isDigit && folded[word].count(where: \.beginsCharacter) == 1
+    }
+    let indices = folded.words.indices
+    guard indices.dropFirst().contains(where: { isInitial($0) && isInitial($0 - 1) }) else { return nil }
+    var joined: [UInt8] = []
+    for word in indices {
+      if word > 0, !(isInitial(word) && isInitial(word - 1)) { joined.append(UInt8(ascii: " ")) }
+      joined += folded[word]
+    }
+    return String(decoding: joined, as: UTF8.self)
+  }
+}
