@@ -17,6 +17,7 @@ let package = Package(
     // Knowledge about places.
 
     // Import.
+    .systemLibrary(name: "CZlib", providers: [.apt(["zlib1g-dev"])]),
 
     // The server and the command line.
     .target(name: "JSONText"),
