@@ -15,6 +15,9 @@ let package = Package(
     .target(name: "PlaceRecords", dependencies: ["Places"]),
 
     // Knowledge about places.
+    .target(name: "PlaceLanguage", dependencies: ["Places"]),
+    .target(name: "PlaceCategories", dependencies: ["Places", "PlaceLanguage"]),
+    .testTarget(name: "PlaceCategoriesTests", dependencies: ["PlaceCategories"]),
 
     // Import.
     .systemLibrary(name: "CZlib", providers: [.apt(["zlib1g-dev"])]),
