@@ -16,6 +16,7 @@ let package = Package(
 
     // Knowledge about places.
     .target(name: "PlaceLanguage", dependencies: ["Places"]),
+    .testTarget(name: "PlaceLanguageTests", dependencies: ["PlaceLanguage"]),
     .target(name: "PlaceCategories", dependencies: ["Places", "PlaceLanguage"]),
     .testTarget(name: "PlaceCategoriesTests", dependencies: ["PlaceCategories"]),
 
