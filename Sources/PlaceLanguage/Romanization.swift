@@ -28,9 +28,10 @@ package enum Romanization {
     var position = 0
     while position < letters.count {
       let letter = letters[position]
-      let match = isUkrainian && letter == "и" ? (["i", "y", "y"], 1) : match(in: letters, at: position)
-      for scheme in spellings.indices { spellings[scheme] += match?.0[scheme] ?? String(letter) }
-      position += match?.1 ?? 1
+      let exception = isUkrainian ? RomanizationTable.ukrainian[letter] : nil
+      let match = exception.map { (spellings: $0, length: 1) } ?? match(in: letters, at: position)
+      for scheme in spellings.indices { spellings[scheme] += match?.spellings[scheme] ?? String(letter) }
+      position += match?.length ?? 1
     }
     return spellings.enumerated().filter { spellings.firstIndex(of: $1) == $0 }.map(\.element)
   }

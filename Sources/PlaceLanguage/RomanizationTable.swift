@@ -6,7 +6,7 @@
 enum RomanizationTable {
   /// As English speakers write Russian; as Ukrainian passports do; and as Belarusian and Serbian signs do, less accents.
   static let cyrillic: TableText = """
-    а a, б b, в v, г g h h, ґ g, д d, е e, ё yo e io, ж zh zh z, з z, и i, й y i j, к k, л l, м m, н n, о o, п p, р r
+    а a, б b, в v, г g g h, ґ g, д d, е e, ё yo e io, ж zh zh z, з z, и i, й y i j, к k, л l, м m, н n, о o, п p, р r
     с s, т t, у u, ф f, х kh kh ch, ц ts ts c, ч ch ch c, ш sh sh s, щ shch shch sc, ъ -, ы y, ь -, э e
     ю yu iu ju, я ya ia ja, і i, ї yi i ji, є ye ie je, ў w u u, ђ dj dj d, ј j, љ lj, њ nj, ћ ch c c, џ dzh dz dz
     ѓ gj, ќ kj, ѕ dz, ә a, ғ gh g g, қ q k k, ң ng n n, ө o, ұ u, ү u, һ h
@@ -18,7 +18,7 @@ enum RomanizationTable {
     α a, β v v b, γ g, δ d, ε e, ζ z, η i i e, θ th, ι i, κ k, λ l, μ m, ν n, ξ x, ο o, π p, ρ r, σ s, τ t, υ y i y
     φ f f ph, χ ch h ch, ψ ps, ω o, ϊ i, ϋ y i y
     ου ou, αι ai e ai, ει ei i ei, οι oi i oi, αυ av av au, ευ ev ev eu, 'αυ af af au, 'ευ ef ef eu
-    μπ mp b mb, ^μπ b, ντ nt d nd, ^ντ nt d d, γκ gk g nk, ^γκ gk g g, γγ ng, γχ nch nh nch
+    μπ mp b mb, ^μπ b, ντ nt nd nt, ^ντ nt d d, γκ gk g nk, ^γκ gk g g, γγ ng, γχ nch nh nch
     """
 
   /// Letters that are read as another: accented vowels and the final sigma.
@@ -26,6 +26,7 @@ enum RomanizationTable {
 
   static let voicelessConsonants = "θκξπστφχψ"
 
-  /// Ukrainian is known by these letters, and there "и" is "y".
+  /// A text with one of these letters is Ukrainian or Belarusian, and `ukrainian` goes before the other rules.
   static let ukrainianLetters = "іїєґ"
+  static let ukrainian: [Unicode.Scalar: [String]] = ["и": ["i", "y", "y"], "г": ["g", "h", "h"]]
 }
