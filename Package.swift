@@ -30,6 +30,8 @@ let package = Package(
     .testTarget(name: "CommandLineToolTests", dependencies: ["CommandLineTool"]),
     .target(name: "UserFiles"),
     .testTarget(name: "UserFilesTests", dependencies: ["UserFiles"]),
+    .target(name: "JSONRPC", dependencies: ["JSONText"]),
+    .target(name: "PlacesProtocol", dependencies: ["JSONRPC", "JSONText", "Places"]),
     .executableTarget(
       name: "placesd",
       dependencies: [

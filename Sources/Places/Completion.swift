@@ -33,6 +33,10 @@ public struct Completion: Hashable, Sendable, Identifiable {
   public var category: String?
   public var section: Section?
   public var payload: Payload?
+  /// For a piece, the collection that it was given in.
+  public var collection: String?
+  /// For a piece, the id that the client gave it.
+  public var pieceID: String?
 
   public init(
     id: String, kind: PlaceKind, title: String, subtitle: String = "", titleHighlightRanges: [Range<Int>] = [],

@@ -26,6 +26,10 @@ public struct MapItem: Hashable, Sendable, Identifiable {
   /// An IANA identifier, such as `Europe/Helsinki`.
   public var timeZone: String?
   public var payload: Payload?
+  /// For a piece, the collection that it was given in.
+  public var collection: String?
+  /// For a piece, the id that the client gave it.
+  public var pieceID: String?
 
   public init(
     id: String, kind: PlaceKind, name: String, subtitle: String = "", coordinate: Coordinate, region: Region? = nil,

@@ -3,6 +3,8 @@ public struct SearchResponse: Hashable, Sendable {
   public var mapItems: [MapItem]
   /// The camera region that shows every item; `nil` only when there are none.
   public var boundingRegion: Region?
+  /// Present when the search asked for clustering. Every item is in exactly one.
+  public var clusters: [Cluster]?
   /// The credits to show beside the items.
   public var attribution: [String]
   public var notice: Notice?

@@ -1,0 +1,168 @@
+import Foundation
+import JSONText
+
+/// How messages are told apart in a stream of bytes.
+package enum Framing: Sendable {
+  /// One message per line.
+  case lines
+  /// A `Content-Length` header before each message, as in LSP.
+  case headers
+
+  package func append(_ message: [UInt8], to stream: inout [UInt8]) {
+    if self == .headers { stream += "Content-Length: \(message.count)\r\n\r\n".utf8 }
+    stream += message
+    if self == .lines { stream.append(UInt8(ascii: "\n")) }
+  }
+}
+
+/// One message's bytes, or why they could not be had.
+package typealias Frame = Result<[UInt8], RPCError>
+
+/// Cuts a stream into frames, however its bytes are split, and finds its feet again after a broken one.
+package struct FrameReader: Sendable {
+  private enum State: Equatable {
+    case betweenMessages
+    case inHeaders(length: Int)
+    case inBody(length: Int)
+    /// A fault was reported. Bytes are dropped until the next line, or the next header.
+    case lost
+  }
+
+  /// `nil` until the first bytes have shown it.
+  package private(set) var framing: Framing?
+  private let largestMessage: Int
+  private var state = State.betweenMessages
+  private var buffer: [UInt8] = []
+  /// Where the unread bytes begin.
+  private var start = 0
+  /// How many unread bytes are known to hold no line break.
+  private var scanned = 0
+  private var hasEnded = false
+
+  private static let lengthHeader = Array("content-length:".utf8)
+  private static let longestHeader = 1024
+  private static let keptCapacity = 1 << 20
+
+  package init(largestMessage: Int = 16 << 20) { self.largestMessage = largestMessage }
+
+  package mutating func append(_ bytes: some Collection<UInt8>) { buffer.append(contentsOf: bytes) }
+
+  /// No more bytes will come, so a last line needs no line break.
+  package mutating func end() { hasEnded = true }
+
+  /// The next whole frame, or `nil` when more bytes are needed.
+  package mutating func next() -> Frame? {
+    while true {
+      if case .inBody(let length) = state { return takeBody(length: length) }
+      guard let line = takeLine() else { return awaitRestOfLine() }
+      if framing == nil { framing = Self.framing(shownBy: line) }
+      if let frame = framing == .headers ? read(header: line) : read(line: line) { return frame }
+    }
+  }
+
+  private mutating func read(line: [UInt8]) -> Frame? {
+    defer { state = .betweenMessages }
+    if state == .lost || line.allSatisfy(\.isJSONWhitespace) { return nil }
+    let length = line.count - (line.last == UInt8(ascii: "\r") ? 1 : 0)
+    return length > largestMessage ? .failure(tooLong) : .success(line)
+  }
+
+  private mutating func read(header line: [UInt8]) -> Frame? {
+    if line.allSatisfy(\.isJSONWhitespace) {
+      if case .inHeaders(let length) = state { state = .inBody(length: length) }
+      return nil
+    }
+    guard let value = Self.lengthValue(in: line.suffix(Self.longestHeader)) else {
+      return state == .lost || Self.isHeader(line) ? nil : lose(malformed("expected a Content-Length header"))
+    }
+    guard !value.isEmpty, value.utf8.allSatisfy({ (UInt8(ascii: "0")...UInt8(ascii: "9")).contains($0) }) else {
+      return state == .lost ? nil : lose(malformed("Content-Length must be a count of bytes"))
+    }
+    guard let length = Int(value), length <= largestMessage else { return lose(tooLong) }
+    state = .inHeaders(length: length)
+    return nil
+  }
+
+  private mutating func takeBody(length: Int) -> Frame? {
+    guard buffer.count - start >= length else {
+      guard hasEnded else { return compact() }
+      start = buffer.count
+      return lose(malformed("the input ended before the \(length) bytes that Content-Length promised"))
+    }
+    defer { start += length }
+    state = .betweenMessages
+    return .success(Array(buffer[start..<start + length]))
+  }
+
+  private mutating func takeLine() -> [UInt8]? {
+    let searchStart = start + scanned
+    let lineBreak = buffer.withUnsafeBytes { bytes -> Int? in
+      guard let base = bytes.baseAddress else { return nil }
+      return memchr(base + searchStart, 0x0A, bytes.count - searchStart).map { UnsafeRawPointer($0) - base }
+    }
+    guard let end = lineBreak ?? (hasEnded && start < buffer.count ? buffer.count : nil) else {
+      scanned = buffer.count - start
+      return nil
+    }
+    defer { (start, scanned) = (min(end + 1, buffer.count), 0) }
+    return Array(buffer[start..<end])
+  }
+
+  /// Keeps memory bounded while a line goes on and on.
+  private mutating func awaitRestOfLine() -> Frame? {
+    if state != .lost, scanned > largestMessage + 1 { return lose(tooLong) }
+    if state == .lost, scanned > Self.longestHeader {
+      (start, scanned) = (buffer.count - Self.longestHeader, Self.longestHeader)
+    }
+    return compact()
+  }
+
+  private mutating func compact() -> Frame? {
+    guard start > 0 else { return nil }
+    if buffer.capacity > Self.keptCapacity { buffer = Array(buffer[start...]) } else { buffer.removeFirst(start) }
+    start = 0
+    return nil
+  }
+
+  private mutating func lose(_ error: RPCError) -> Frame {
+    state = .lost
+    return .failure(error)
+  }
+
+  private var tooLong: RPCError {
+    RPCError(
+      code: RPCError.Code.invalidRequest, "the message is longer than \(largestMessage) bytes",
+      reason: RPCError.limitExceeded)
+  }
+
+  private func malformed(_ message: String) -> RPCError { RPCError(code: RPCError.Code.parseError, message) }
+
+  // MARK: - Lines
+
+  /// A line of neither kind settles nothing, so that a stray one cannot spoil the rest.
+  private static func framing(shownBy line: [UInt8]) -> Framing? {
+    let text = line.drop { $0.isJSONWhitespace || $0 >= 0x80 }
+    if text.first == UInt8(ascii: "{") || text.first == UInt8(ascii: "[") { return .lines }
+    let isContentHeader = text.prefix(8).lazy.map(lowercased).elementsEqual(lengthHeader.prefix(8))
+    return isContentHeader || (isHeader(line) && line.last == UInt8(ascii: "\r")) ? .headers : nil
+  }
+
+  private static func isHeader(_ line: [UInt8]) -> Bool {
+    let name = line.prefix { (UInt8(ascii: "a")...UInt8(ascii: "z")).contains(lowercased($0)) || $0 == 0x2D }
+    return !name.isEmpty && line.dropFirst(name.count).first == UInt8(ascii: ":")
+  }
+
+  /// The header need not begin its line: the rest of a miscounted body may stand before it.
+  private static func lengthValue(in line: ArraySlice<UInt8>) -> String? {
+    guard let colon = line.lastIndex(of: UInt8(ascii: ":")),
+      line[...colon].suffix(lengthHeader.count).lazy.map(lowercased).elementsEqual(lengthHeader)
+    else { return nil }
+    var value = line[(colon + 1)...].drop(while: \.isJSONWhitespace)
+    while value.last?.isJSONWhitespace == true { value.removeLast() }
+    return String(decoding: value, as: UTF8.self)
+  }
+
+  private static func lowercased(_ byte: UInt8) -> UInt8 {
+    (UInt8(ascii: "A")...UInt8(ascii: "Z")).contains(byte) ? byte | 0x20 : byte
+  }
+}

@@ -1,0 +1,108 @@
+import JSONText
+
+/// One message, as it arrived.
+package enum RPCMessage: Sendable {
+  case call(Call)
+  case response(id: Identifier?, Result<JSON, RPCError>)
+  case invalid(id: Identifier?, RPCError)
+
+  /// A request, or without an id a notification.
+  package struct Call: Sendable {
+    package var id: Identifier?
+    package var method: String
+    /// `{}` for each of the ways in which clients say "none".
+    package var params: JSON
+  }
+
+  package init(_ json: JSON) {
+    let id = json["id"].flatMap { try? Identifier(json: $0) }
+    do throws(JSONValueError) {
+      let fields = try JSONFields(json)
+      _ = try fields.optional("id", Identifier.init(json:))
+      if let version = fields["jsonrpc"], version.string != "2.0" {
+        throw JSONValueError(expected: "\"2.0\"", found: version).within("jsonrpc")
+      }
+      if fields["method"] == nil, let error = fields["error"] {
+        self = .response(id: id, .failure(try RPCError(json: error)))
+      } else if fields["method"] == nil, let result = json["result"] {
+        self = .response(id: id, .success(result))
+      } else {
+        self = .call(Call(id: id, method: try fields.required("method"), params: Self.unwrapping(fields["params"])))
+      }
+    } catch {
+      self = .invalid(id: id, RPCError(code: RPCError.Code.invalidRequest, error.message(naming: "a message")))
+    }
+  }
+
+  /// Some clients wrap their one argument in a list, even when it is `null`.
+  private static func unwrapping(_ params: JSON?) -> JSON {
+    guard let params else { return .emptyObject }
+    guard params.kind == .array else { return params }
+    var elements = params.elements
+    guard let first = elements.next() else { return .emptyObject }
+    guard elements.next() == nil else { return params }
+    return first.kind == .null ? .emptyObject : first.kind == .object ? first : params
+  }
+}
+
+/// What one frame holds.
+package enum Packet: Sendable {
+  case single(RPCMessage)
+  case batch([RPCMessage])
+
+  /// All of a batch's answers are held until the last is ready, so its length has a limit.
+  package static let largestBatch = 10_000
+
+  package init(_ frame: Frame) {
+    do throws(RPCError) {
+      let json = try Self.parse(frame.get())
+      guard json.kind == .array else {
+        self = .single(RPCMessage(json))
+        return
+      }
+      let elements = Array(json.elements.prefix(Self.largestBatch + 1))
+      guard (1...Self.largestBatch).contains(elements.count) else {
+        throw RPCError(
+          code: RPCError.Code.invalidRequest, "a batch must hold from 1 to \(Self.largestBatch) messages",
+          reason: elements.isEmpty ? nil : RPCError.limitExceeded)
+      }
+      self = .batch(elements.map(RPCMessage.init))
+    } catch {
+      self = .single(.invalid(id: nil, error))
+    }
+  }
+
+  private static func parse(_ bytes: [UInt8]) throws(RPCError) -> JSON {
+    do {
+      return try JSON(parsing: bytes)
+    } catch  where error.exceedsLimit {
+      throw RPCError(code: RPCError.Code.invalidRequest, "the message is \(error)", reason: RPCError.limitExceeded)
+    } catch {
+      throw RPCError(code: RPCError.Code.parseError, "the message is not JSON: \(error)")
+    }
+  }
+}
+
+extension JSONWriter {
+  /// Writes a request, or without an id a notification.
+  package mutating func writeCall(id: Identifier? = nil, method: String, params: some JSONWritable) {
+    object {
+      $0.member("jsonrpc", "2.0")
+      $0.member("id", id)
+      $0.member("method", method)
+      $0.member("params", params)
+    }
+  }
+
+  package mutating func writeResponse(id: Identifier?, _ outcome: Result<some JSONWritable, RPCError>) {
+    object {
+      $0.member("jsonrpc", "2.0")
+      $0.name("id")
+      if let id { id.write(to: &$0) } else { $0.writeNull() }
+      switch outcome {
+      case .success(let result): $0.member("result", result)
+      case .failure(let error): $0.member("error", error)
+      }
+    }
+  }
+}

@@ -1,0 +1,147 @@
+import JSONText
+import Places
+
+/// What a recent is: a row that was chosen, or a text that was searched for.
+package enum RecentSubject: JSONObject, Hashable {
+  case place(id: String)
+  case query(String)
+
+  package static let fieldNames = ["id", "naturalLanguageQuery"]
+
+  package init(fields: JSONFields) throws(JSONValueError) {
+    let id: String? = try fields.optional("id")
+    switch (id, try fields.optional("naturalLanguageQuery", Limits.text)) {
+    case (let id?, nil): self = .place(id: id)
+    case (nil, let text?) where !text.allSatisfy(\.isWhitespace): self = .query(text)
+    default: throw JSONValueError("must hold either id or a naturalLanguageQuery that is not blank", at: fields.json)
+    }
+  }
+
+  package func writeMembers(to writer: inout JSONWriter) {
+    switch self {
+    case .place(let id): writer.member("id", id)
+    case .query(let text): writer.member("naturalLanguageQuery", text)
+    }
+  }
+}
+
+package struct AddRecent: Request, Hashable {
+  package typealias Response = Done
+  package static let method = "addRecent"
+  package static let fieldNames = RecentSubject.fieldNames
+
+  package var subject: RecentSubject
+
+  package init(subject: RecentSubject) {
+    self.subject = subject
+  }
+
+  package init(fields: JSONFields) throws(JSONValueError) {
+    subject = try RecentSubject(fields: fields)
+  }
+
+  package func writeMembers(to writer: inout JSONWriter) {
+    subject.writeMembers(to: &writer)
+  }
+}
+
+package struct RemoveRecent: Request, Hashable {
+  package typealias Response = Done
+  package static let method = "removeRecent"
+  package static let fieldNames = RecentSubject.fieldNames
+
+  package var subject: RecentSubject
+
+  package init(subject: RecentSubject) {
+    self.subject = subject
+  }
+
+  package init(fields: JSONFields) throws(JSONValueError) {
+    subject = try RecentSubject(fields: fields)
+  }
+
+  package func writeMembers(to writer: inout JSONWriter) {
+    subject.writeMembers(to: &writer)
+  }
+}
+
+package struct ClearRecents: BareMessage, Request, Hashable {
+  package typealias Response = Done
+  package static let method = "clearRecents"
+
+  package init() {}
+}
+
+package struct ListRecents: BareMessage, Request, Hashable {
+  package typealias Response = SavedRows
+  package static let method = "listRecents"
+
+  package init() {}
+}
+
+package struct AddFavorite: Request, Hashable {
+  package typealias Response = Done
+  package static let method = "addFavorite"
+  package static let fieldNames = ["id", "name"]
+
+  package var id: String
+  package var name: String?
+
+  package init(id: String, name: String? = nil) {
+    self.id = id
+    self.name = name
+  }
+
+  package init(fields: JSONFields) throws(JSONValueError) {
+    id = try fields.required("id")
+    name = try fields.optional("name", Limits.text)
+  }
+
+  package func writeMembers(to writer: inout JSONWriter) {
+    writer.member("id", id)
+    writer.member("name", name)
+  }
+}
+
+package struct RemoveFavorite: Request, Hashable {
+  package typealias Response = Done
+  package static let method = "removeFavorite"
+  package static let fieldNames = ["id"]
+
+  package var id: String
+
+  package init(id: String) {
+    self.id = id
+  }
+
+  package init(fields: JSONFields) throws(JSONValueError) {
+    id = try fields.required("id")
+  }
+
+  package func writeMembers(to writer: inout JSONWriter) {
+    writer.member("id", id)
+  }
+}
+
+package struct ListFavorites: BareMessage, Request, Hashable {
+  package typealias Response = SavedRows
+  package static let method = "listFavorites"
+
+  package init() {}
+}
+
+package struct SavedRows: JSONObject, Hashable {
+  package var completions: [Completion]
+
+  package init(completions: [Completion]) {
+    self.completions = completions
+  }
+
+  package init(fields: JSONFields) throws(JSONValueError) {
+    completions = try fields.required("completions")
+  }
+
+  package func writeMembers(to writer: inout JSONWriter) {
+    writer.member("completions", completions)
+  }
+}

@@ -1,0 +1,58 @@
+import JSONText
+
+/// What the protocol allows, and readers that hold values to it.
+package enum Limits {
+  package static let textScalars = 1024
+  package static let completions = 100
+  package static let mapItems = 10_000
+  package static let sessions = 1024
+  package static let filterEntries = 1024
+  package static let clusteringSide = 10_000
+  package static let streetLines = 20_000
+
+  /// A fragment or a query.
+  package static func text(_ json: JSON) throws(JSONValueError) -> String {
+    let text = try String(json: json)
+    guard text.utf8.count <= textScalars || text.unicodeScalars.count <= textScalars else {
+      throw JSONValueError("is longer than \(textScalars) Unicode scalars", at: json, exceedsLimit: true)
+    }
+    return text
+  }
+
+  /// Something that the server keeps for a client, such as a session's name.
+  package static func name(_ json: JSON) throws(JSONValueError) -> String { try text(json) }
+
+  package static func count(upTo most: Int) -> (JSON) throws(JSONValueError) -> Int {
+    { json throws(JSONValueError) in
+      if let count = json.int, (1...most).contains(count) { return count }
+      let isTooLarge = json.double.map { $0.isFinite && $0 > Double(most) } ?? false
+      throw JSONValueError(expected: "an integer from 1 to \(most)", found: json, exceedsLimit: isTooLarge)
+    }
+  }
+
+  static func number(in range: ClosedRange<Double>, _ expected: String) -> (JSON) throws(JSONValueError) -> Double {
+    { json throws(JSONValueError) in
+      guard let number = json.double, range.contains(number) else {
+        throw JSONValueError(expected: expected, found: json)
+      }
+      return number
+    }
+  }
+
+  /// A BCP 47 tag, or `""`. The underscore of a POSIX locale becomes a hyphen.
+  package static func language(_ json: JSON) throws(JSONValueError) -> String {
+    guard let tag = json.string.flatMap(languageTag) else {
+      throw JSONValueError(expected: "a BCP 47 tag such as \"de\" or \"pt-BR\", or \"\"", found: json)
+    }
+    return tag
+  }
+
+  package static func languageTag(_ text: String) -> String? {
+    guard text.utf8.count <= 64 else { return nil }
+    let parts = text.split(omittingEmptySubsequences: false) { $0 == "-" || $0 == "_" }
+    let isTag =
+      (2...3).contains(parts[0].count) && parts[0].allSatisfy(\.isLetter)
+      && parts.allSatisfy { (1...8).contains($0.count) && $0.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber) } }
+    return isTag || text.isEmpty ? parts.joined(separator: "-") : nil
+  }
+}

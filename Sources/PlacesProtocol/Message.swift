@@ -1,0 +1,94 @@
+import JSONRPC
+import JSONText
+import Places
+
+/// A value whose JSON form is an object, so that its members can also stand beside others.
+package protocol JSONObject: JSONReadable, JSONWritable, Sendable {
+  /// Its members' names, for the error that answers a guess. Empty where nothing is ever guessed.
+  static var fieldNames: [String] { get }
+  init(fields: JSONFields) throws(JSONValueError)
+  func writeMembers(to writer: inout JSONWriter)
+}
+
+extension JSONObject {
+  package static var fieldNames: [String] { [] }
+
+  package init(json: JSON) throws(JSONValueError) {
+    try self.init(fields: JSONFields(json, expecting: Self.fieldNames))
+  }
+
+  package func write(to writer: inout JSONWriter) { writer.object(writeMembers) }
+}
+
+/// The params of one method.
+package protocol Message: JSONObject {
+  static var method: String { get }
+}
+
+/// A message that is answered with a result.
+package protocol Request: Message {
+  associatedtype Response: JSONReadable & JSONWritable & Sendable
+}
+
+/// A message with no params of its own.
+package protocol BareMessage: Message {
+  init()
+}
+
+extension BareMessage {
+  package init(fields: JSONFields) { self.init() }
+
+  package func writeMembers(to writer: inout JSONWriter) {}
+}
+
+/// The result `null`.
+package struct Done: JSONReadable, JSONWritable, Hashable, Sendable {
+  package init() {}
+
+  package init(json: JSON) {}
+
+  package func write(to writer: inout JSONWriter) { writer.writeNull() }
+}
+
+/// A message with the `session` and `version` that any of them may carry.
+package struct Envelope<Body: Message>: JSONReadable, JSONWritable, Sendable {
+  package var body: Body
+  package var session: String
+  package var version: Int?
+
+  package init(_ body: Body, session: String = "", version: Int? = nil) {
+    self.body = body
+    self.session = session
+    self.version = version
+  }
+
+  package init(json: JSON) throws(JSONValueError) {
+    let names = Body.fieldNames
+    let fields = try JSONFields(json, expecting: names + ["session", "version"])
+    // `{"version": 2, "regoin": …}` is as much a guess as `{"regoin": …}`, and would clear the region.
+    if !names.isEmpty, !names.contains(where: { json[$0] != nil }) { try fields.refuseUnknown() }
+    session = try fields.optional("session", Limits.name) ?? ""
+    version = try fields.optional("version")
+    body = try Body(fields: fields)
+  }
+
+  package func write(to writer: inout JSONWriter) {
+    writer.object {
+      $0.member("session", session.isEmpty ? nil : session)
+      $0.member("version", version)
+      body.writeMembers(to: &$0)
+    }
+  }
+}
+
+extension RPCError {
+  package init(_ error: PlaceError) {
+    let code = error.reason == .invalidParams ? Code.invalidParams : Code.failed
+    self.init(code: code, error.message, reason: error.reason.rawValue)
+  }
+}
+
+extension PlaceError {
+  /// JSON-RPC's own faults, which have no reason, count as `invalidParams`.
+  package init(_ error: RPCError) { self.init(error.reason.map(Reason.init) ?? .invalidParams, error.message) }
+}
