@@ -19,6 +19,8 @@ let package = Package(
     .testTarget(name: "PlaceLanguageTests", dependencies: ["PlaceLanguage"]),
     .target(name: "PlaceCategories", dependencies: ["Places", "PlaceLanguage"]),
     .testTarget(name: "PlaceCategoriesTests", dependencies: ["PlaceCategories"]),
+    .target(name: "PlaceNotation", dependencies: ["Places"]),
+    .testTarget(name: "PlaceNotationTests", dependencies: ["PlaceNotation"]),
 
     // Import.
     .systemLibrary(name: "CZlib", providers: [.apt(["zlib1g-dev"])]),
