@@ -1,0 +1,109 @@
+"""Chooses among GeoNames' alternate names, which come without a language and with much noise."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from record import Record
+
+LONGEST_NAME = 48
+
+# GeoNames adds a machine transliteration of each Cyrillic name, which nobody types.
+_MACHINE_LATIN = dict(
+    zip(
+        "абвгдеёжзийклмнопрстуфхцчшщъыьэюяіїєјљњћђџў",
+        "a b v g d e e zh z i j k l m n o p r s t u f kh c ch sh shh ' y ' eh ju ja i i e j l n h d d u".split(),
+        strict=True,
+    )
+)
+
+# The script and language of the countries that do not write in Latin letters.
+_LOCAL_WRITING = {
+    country: (script, language)
+    for script, language, countries in [
+        ("CYRILLIC", "ru", "RU"),
+        ("CYRILLIC", "bg", "BG"),
+        ("CYRILLIC", "sr", "RS"),
+        ("CYRILLIC", "", "UA BY KZ KG TJ MN MK ME BA"),
+        ("GREEK", "el", "GR CY"),
+        ("CJK", "ja", "JP"),
+        ("CJK", "zh", "CN TW HK MO"),
+        ("HANGUL", "ko", "KR KP"),
+        ("THAI", "th", "TH"),
+        ("HEBREW", "he", "IL"),
+        ("ARABIC", "fa", "IR AF"),
+        ("ARABIC", "ar", "AE BH DZ EG IQ JO KW LB LY MA MR OM PS QA SA SD SY TN YE"),
+        ("ARABIC", "", "PK"),
+        ("DEVANAGARI", "", "IN NP"),
+        ("BENGALI", "", "BD"),
+        ("GEORGIAN", "", "GE"),
+        ("ARMENIAN", "", "AM"),
+        ("ETHIOPIC", "", "ET ER"),
+        ("KHMER", "", "KH"),
+        ("LAO", "", "LA"),
+        ("MYANMAR", "", "MM"),
+    ]
+    for country in countries.split()
+}
+
+
+def folded(name: str) -> str:
+    """Close to the engine's folding: enough to tell which names would find nothing new."""
+    decomposed = unicodedata.normalize("NFKD", name.casefold().replace("ł", "l").replace("ø", "o").replace("ı", "i"))
+    return "".join(character for character in decomposed if character.isalnum())
+
+
+def script(name: str) -> str:
+    letter = next((character for character in name if character.isalpha()), "a")
+    found = unicodedata.name(letter, "LATIN").split()[0]
+    return "CJK" if found in ("HIRAGANA", "KATAKANA") else found
+
+
+def is_code(name: str) -> bool:
+    return name.isascii() and name.isalpha() and name.isupper() and len(name) <= 4
+
+
+def add_searched_names(record: Record, candidates: Iterable[str], most: int = 100) -> None:
+    """Adds the first `most` candidates that differ from the names that the record has."""
+    seen = {folded(name) for name in (record.name, *record.translations.values(), *record.searched_names)}
+    for name in candidates:
+        if most > 0 and (key := folded(name)) and key not in seen:
+            seen.add(key)
+            record.searched_names.append(name)
+            most -= 1
+
+
+def add_alternate_names(town: Record, alternates: list[str]) -> None:
+    """Keeps a town's names in its own script, and more of the others the larger it is."""
+    by_script: dict[str, list[str]] = {}
+    for name in filter(_is_usable, alternates):
+        by_script.setdefault(script(name), []).append(name)
+    transliterations = {
+        folded("".join(_MACHINE_LATIN.get(letter, letter) for letter in name.lower()))
+        for name in by_script.get("CYRILLIC", [])
+    }
+    # Machine transliterations of the other scripts are in lower case.
+    latin = [
+        name
+        for name in by_script.pop("LATIN", [])
+        if not name[0].islower() and not (name.isascii() and folded(name) in transliterations)
+    ]
+    local_script, local_language = _LOCAL_WRITING.get(town.country, ("", ""))
+    local = by_script.pop(local_script, [])
+    if local_language and len(local) == 1:
+        town.translations.setdefault(local_language, local[0])
+    add_searched_names(town, local, most=4)
+    add_searched_names(town, sorted(latin, key=lambda name: (name.isascii(), len(name))), most=_latin_allowance(town))
+    if town.population >= 100_000:
+        add_searched_names(town, (name for names in by_script.values() for name in names[:3]))
+
+
+def _is_usable(name: str) -> bool:
+    return len(name) <= LONGEST_NAME and not is_code(name) and not name.isdigit() and "(" not in name
+
+
+def initials(name: str) -> str:
+    return "".join(word[0] for word in name.split()).upper()
+
+
+def _latin_allowance(town: Record) -> int:
+    return 60 if town.population >= 100_000 else 12 if town.population >= 15_000 else 4

@@ -1,0 +1,60 @@
+import JSONText
+import PlaceRecords
+import Places
+
+extension PlaceRecord {
+  /// Reads one line of the file that the recipe writes.
+  init(recipeLine json: JSON) throws(JSONValueError) {
+    let fields = try JSONFields(json)
+    self.init(
+      key: try fields.required("key", PlaceKey.init(recipeKey:)),
+      kind: try fields.required("kind", StoredKind.init(recipeKind:)),
+      name: try fields.required("name"),
+      coordinate: Coordinate(latitude: try fields.required("latitude"), longitude: try fields.required("longitude")))
+    address.countryCode = try fields.required("country")
+    address.administrativeArea = try fields.optional("region") ?? ""
+    address.locality = try fields.optional("locality") ?? ""
+    timeZone = try fields.optional("time_zone") ?? ""
+    population = try fields.optional("population") ?? 0
+    isCapital = try fields.optional("capital") ?? false
+    fame = try fields.optional("fame") ?? 0
+    extent = try fields.optional("extent", Region.init(recipeEdges:))
+    codes = try fields.optional("codes") ?? []
+    categories = try fields.optional("categories") ?? []
+    for (language, name) in (fields["translations"] ?? .emptyObject).members {
+      otherNames.append(Name(try String(json: name), language: language))
+    }
+    let searchedNames: [String] = try fields.optional("searched_names") ?? []
+    otherNames += searchedNames.map { Name($0) }
+  }
+}
+
+extension PlaceKey {
+  fileprivate init(recipeKey json: JSON) throws(JSONValueError) {
+    if let text = json.string {
+      self.init(hashing: text.utf8)
+    } else {
+      self.init(.geoNames, Int64(try Int(json: json)))
+    }
+  }
+}
+
+extension StoredKind {
+  fileprivate init(recipeKind json: JSON) throws(JSONValueError) {
+    let name = json.string
+    guard let kind = Self.allCases.first(where: { $0.placeKind.rawValue == name }) else {
+      throw JSONValueError(expected: "a kind of place", found: json)
+    }
+    self = kind
+  }
+}
+
+extension Region {
+  fileprivate init(recipeEdges json: JSON) throws(JSONValueError) {
+    let edges = try [Double](json: json)
+    guard edges.count == 4 else { throw JSONValueError(expected: "south, west, north and east", found: json) }
+    self.init(
+      southWest: Coordinate(latitude: edges[0], longitude: edges[1]),
+      northEast: Coordinate(latitude: edges[2], longitude: edges[3]))
+  }
+}
