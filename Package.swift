@@ -24,6 +24,9 @@ let package = Package(
 
     // Import.
     .systemLibrary(name: "CZlib", providers: [.apt(["zlib1g-dev"])]),
+    .target(
+      name: "PlaceImport",
+      dependencies: ["CZlib", "JSONText", "MappedStorage", "PlaceCategories", "PlaceRecords", "Places"]),
 
     // The server and the command line.
     .target(name: "JSONText"),

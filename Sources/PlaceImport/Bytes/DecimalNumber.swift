@@ -1,0 +1,33 @@
+extension Double {
+  private static let powersOfTen = (0...15).map { exponent in (0..<exponent).reduce(1.0) { power, _ in power * 10 } }
+
+  /// A finite number with a decimal point or a decimal comma.
+  init?(decimal bytes: some Collection<UInt8>) {
+    // Up to 15 digits are exact in a Double, so one division gives the correctly rounded value.
+    var (digits, digitCount) = (0, 0)
+    var wholeDigits: Int?
+    let isNegative = bytes.first == UInt8(ascii: "-")
+    for byte in bytes.dropFirst(isNegative ? 1 : 0) {
+      if byte.isDigit, digitCount < 15 {
+        digits = digits * 10 + Int(byte - UInt8(ascii: "0"))
+        digitCount += 1
+      } else if byte == UInt8(ascii: ".") || byte == UInt8(ascii: ","), wholeDigits == nil {
+        wholeDigits = digitCount
+      } else {
+        self.init(unusual: String(decoding: bytes, as: UTF8.self))
+        return
+      }
+    }
+    guard digitCount > 0 else { return nil }
+    self = Double(isNegative ? -digits : digits) / Self.powersOfTen[digitCount - (wholeDigits ?? digitCount)]
+  }
+
+  private init?(unusual text: String) {
+    var bytes = Array((text.first == "−" ? "-" + text.dropFirst() : text).utf8)
+    if let comma = bytes.firstIndex(of: UInt8(ascii: ",")) { bytes[comma] = UInt8(ascii: ".") }
+    guard bytes.allSatisfy({ $0.isDigit || ".-+eE".utf8.contains($0) }),
+      let value = Double(String(decoding: bytes, as: UTF8.self)), value.isFinite
+    else { return nil }
+    self = value
+  }
+}

@@ -1,0 +1,19 @@
+/// Why a file, or one row of it, cannot be read: one line for the user.
+package struct ImportError: Error, Equatable, CustomStringConvertible {
+  package var description: String
+
+  package init(_ description: String) { self.description = description }
+
+  static let cutShort = ImportError("the file is cut short")
+
+  static func damaged(_ cause: String) -> ImportError { ImportError("the file is damaged: \(cause)") }
+}
+
+extension String {
+  /// The text in quotes, short enough to stand in a message.
+  package var quotedForMessage: String {
+    let longest = 40
+    let shown = String(String.UnicodeScalarView(unicodeScalars.prefix(longest)))
+    return "\"\(shown.singleLine)\(unicodeScalars.count > longest ? "…" : "")\""
+  }
+}

@@ -1,0 +1,32 @@
+import MappedStorage
+import Places
+
+/// What a reader needs beside the file.
+package struct ImportOptions: Sendable {
+  package var scratch: ScratchSpace
+  /// The columns that the user chose, by header or by number from 1. An empty choice means that no column has the role.
+  package var columns: [ColumnRole: String] = [:]
+  /// Whether one bad row fails the import.
+  package var isStrict = false
+  /// Keeps apart the rows of files that go into one dataset and number their rows alike.
+  package var keyPrefix = ""
+  package var atlas = Atlas()
+
+  package init(scratch: ScratchSpace) { self.scratch = scratch }
+}
+
+/// The little that readers ask about the world.
+package struct Atlas: Sendable {
+  /// The country that a position lies in, which says what an `admin_level` means.
+  package var countryCode: @Sendable (Coordinate) -> String?
+  /// Where the towns of this name are, which shows whether a table's x and y are swapped.
+  package var towns: @Sendable (String) -> [Coordinate]
+
+  package init(
+    countryCode: @escaping @Sendable (Coordinate) -> String? = { _ in nil },
+    towns: @escaping @Sendable (String) -> [Coordinate] = { _ in [] }
+  ) {
+    self.countryCode = countryCode
+    self.towns = towns
+  }
+}

@@ -1,0 +1,115 @@
+import MappedStorage
+import Places
+
+/// Gathers an OpenStreetMap file in scratch space, since an object may need others from anywhere in the file.
+final class ElementStore {
+  private static let elementsPerBatch = 4096
+
+  private var elements: StoredElements
+
+  init(in space: ScratchSpace) { elements = StoredElements(in: space) }
+
+  func append(_ batch: ElementBatch) throws { try elements.append(batch) }
+
+  /// Turns what was gathered into records, in order of type and id.
+  func deliverPlaces(to run: ImportRun) throws {
+    run.credit(Attribution.openStreetMap)
+    try elements.seal()
+    let places = try ElementPlaces(elements, options: run.options)
+    let stretches = [ElementType.node, .way, .relation].flatMap { type in
+      let count = elements.count(of: type)
+      return (0..<count).split(into: count / Self.elementsPerBatch + 1).map { (type: type, indices: $0) }
+    }
+    var started = 0
+    try processInOrder {
+      run.progress(ImportProgress(stage: .locating, fraction: Double(started) / Double(stretches.count)))
+      defer { started += 1 }
+      return stretches.dropFirst(started).first
+    } transform: { stretch in
+      RecordBatch(records: try places.records(of: stretch.type, at: stretch.indices))
+    } consume: {
+      try run.deliver($0)
+    }
+  }
+}
+
+/// The objects of a file, each in its latest version, found by id.
+struct StoredElements: Sendable {
+  private var locations: IDTable
+  private var offsets: [IDTable]
+  private let bytes: ScratchArray<UInt8>
+
+  init(in space: ScratchSpace) {
+    locations = IDTable(in: space)
+    offsets = (0..<3).map { _ in IDTable(in: space) }
+    bytes = ScratchArray(in: space)
+  }
+
+  fileprivate mutating func append(_ batch: ElementBatch) throws {
+    try locations.append(batch.locations)
+    let base = bytes.count
+    for type in offsets.indices {
+      try offsets[type].append(batch.offsets[type].map { KeyedItem(key: $0.key, item: base + $0.item) })
+    }
+    try bytes.append(contentsOf: batch.bytes)
+  }
+
+  fileprivate mutating func seal() throws {
+    try locations.seal()
+    for type in offsets.indices {
+      try offsets[type].seal { [bytes] offset in bytes[offset] != ElementState.skeleton.rawValue }
+    }
+  }
+
+  func count(of type: ElementType) -> Int { offsets[Int(type.rawValue)].entries.count }
+
+  /// Calls `body` with each object at `indices` that may be a place.
+  func forEachCandidate(
+    of type: ElementType, at indices: Range<Int>, _ body: (_ id: Int64, Element) throws -> Void
+  ) throws {
+    let entries = offsets[Int(type.rawValue)].entries
+    for index in indices {
+      let entry = entries[index]
+      let hasTags = bytes[entry.item + 1] != 0
+      if hasTags { try body(Int64(sortKey: entry.key), element(type, at: entry.item)) }
+    }
+  }
+
+  func element(_ type: ElementType, id: Int64) throws -> Element? {
+    try offsets[Int(type.rawValue)][id].map { try element(type, at: $0) }
+  }
+
+  func coordinate(ofNode id: Int64) -> Coordinate? { locations[id].flatMap { Location(bits: $0).coordinate } }
+
+  /// A position for each of the way's nodes, or `nil` for one that the file lacks.
+  func coordinates(of way: Element) -> [Coordinate?] {
+    if way.nodes.isEmpty || way.locations.count == way.nodes.count { return way.locations.map(\.coordinate) }
+    var hint: Int?
+    return way.nodes.map { id in
+      guard let index = locations.index(of: id, near: hint) else { return nil }
+      hint = index
+      return Location(bits: locations.entries[index].item).coordinate
+    }
+  }
+
+  /// The stretches of the way that the file holds.
+  func lines(of way: Element) -> [[Coordinate]] {
+    var lines: [[Coordinate]] = []
+    var line: [Coordinate] = []
+    line.reserveCapacity(way.nodes.count)
+    for coordinate in coordinates(of: way) {
+      if let coordinate {
+        line.append(coordinate)
+      } else if !line.isEmpty {
+        lines.append(line)
+        line = []
+      }
+    }
+    if !line.isEmpty { lines.append(line) }
+    return lines
+  }
+
+  private func element(_ type: ElementType, at offset: Int) throws -> Element {
+    try bytes.withElements(in: offset..<bytes.count) { try Element(type, from: ByteCursor(UnsafeBufferPointer($0))) }
+  }
+}

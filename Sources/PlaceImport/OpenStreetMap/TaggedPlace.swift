@@ -1,0 +1,202 @@
+import Foundation
+import PlaceCategories
+import PlaceRecords
+import Places
+
+/// What an object's tags say that it is, before its position is looked up.
+struct TaggedPlace {
+  enum Nature: Equatable {
+    case place(StoredKind)
+    /// Its kind depends on its country.
+    case boundary(level: Int)
+  }
+
+  private static let streets: Set = [
+    "motorway", "trunk", "primary", "secondary", "tertiary", "unclassified", "residential", "living_street", "service",
+    "pedestrian", "road", "track", "footway", "path", "cycleway", "bridleway", "steps", "busway", "motorway_link",
+    "trunk_link", "primary_link", "secondary_link", "tertiary_link",
+  ]
+  /// Roads that are known by their number when they have no name.
+  private static let numberedRoads: Set = ["motorway", "trunk", "primary", "secondary"]
+  /// Lines that carry the name of a route or a network, and are no place to go to.
+  private static let networkKeys = ["highway", "railway", "power", "route", "boundary", "barrier", "aeroway"]
+
+  private static let settlements: [String: (kind: StoredKind, size: PlaceRecord.SettlementSize)] = [
+    "country": (.country, .unknown), "state": (.administrativeArea, .unknown),
+    "province": (.administrativeArea, .unknown), "county": (.subAdministrativeArea, .unknown),
+    "city": (.locality, .city), "town": (.locality, .town), "village": (.locality, .village),
+    "hamlet": (.locality, .hamlet), "isolated_dwelling": (.locality, .isolated), "borough": (.subLocality, .suburb),
+    "suburb": (.subLocality, .suburb), "quarter": (.subLocality, .neighbourhood),
+    "neighbourhood": (.subLocality, .neighbourhood), "locality": (.physicalFeature, .unknown),
+  ]
+
+  let tags: Tags
+  private(set) var nature = Nature.place(.address)
+  private var name: String
+  private var categories: [String] = []
+  private var size = PlaceRecord.SettlementSize.unknown
+
+  /// `nil` when the tags describe nothing that people search for.
+  init?(_ tags: Tags, type: ElementType) {
+    self.tags = tags
+    name = tags[.name]
+    if name.isEmpty, tags.has(.localName) {
+      name = tags[spelled: "name:en"] ?? tags[.localName]
+    }
+    if tags.has(.category) {
+      categories = Taxonomy.shared.categories { tags[spelled: $0] ?? ($0 == "name" && !name.isEmpty ? name : nil) }
+      if classifyArea(type: type) || classifyStreet(type: type) || classifyByCategory() { return }
+    }
+    if name.isEmpty, tags[.houseName].contains(where: \.isLetter) { name = tags[.houseName] }
+    if !name.isEmpty, type == .node || tags.has(.building) || Self.networkKeys.allSatisfy({ tags[spelled: $0] == nil })
+    {
+      nature = .place(.pointOfInterest)
+    } else if tags.has(.houseNumber) {
+      (name, categories) = ("", [])
+    } else {
+      return nil
+    }
+  }
+
+  /// Whether a closed way with these tags is an area and not a loop.
+  var fillsClosedWay: Bool { nature != .place(.street) && tags[.area] != "no" }
+
+  /// Whether it is worth nothing without its whole outline.
+  var needsOutline: Bool { if case .boundary = nature { true } else { false } }
+
+  private mutating func classifyArea(type: ElementType) -> Bool {
+    let boundary = type == .node ? nil : tags[spelled: "boundary"]
+    if boundary == "postal_code", tags.has(.postalArea) {
+      (name, nature) = (tags[.postalArea], .place(.postalCode))
+      return true
+    }
+    guard !name.isEmpty else { return false }
+    if let settlement = tags[spelled: "place"].flatMap({ Self.settlements[$0] }),
+      settlement.kind.isAdministrative || categories.isEmpty
+    {
+      (nature, size, categories) = (.place(settlement.kind), settlement.size, [])
+      return true
+    }
+    guard boundary == "administrative", let level = Int(tags[.adminLevel]),
+      type == .relation || categories.isEmpty && tags[spelled: "highway"] == nil
+    else { return false }
+    (nature, categories) = (.boundary(level: level), [])
+    return true
+  }
+
+  private mutating func classifyStreet(type: ElementType) -> Bool {
+    guard type != .node, let highway = tags[spelled: "highway"], Self.streets.contains(highway),
+      tags[spelled: "public_transport"] == nil, tags[spelled: "railway"] != "platform"
+    else { return false }
+    if name.isEmpty, Self.numberedRoads.contains(highway) { name = tags.values(of: .ref).first ?? "" }
+    guard !name.isEmpty else { return false }
+    nature = .place(.street)
+    return true
+  }
+
+  private mutating func classifyByCategory() -> Bool {
+    let taxonomy = Taxonomy.shared
+    guard let entry = categories.first.flatMap(taxonomy.index).map({ taxonomy.entries[$0] }) else { return false }
+    if name.isEmpty { name = tags[.brand] }
+    guard !name.isEmpty || entry.isFoundUnnamed && !["private", "no"].contains(tags[.access]) else { return false }
+    nature = .place(entry.isPhysicalFeature ? .physicalFeature : .pointOfInterest)
+    return true
+  }
+
+  /// `nil` for a boundary of a level that addresses do not use.
+  func record(key: PlaceKey, geometry: Geometry, atlas: Atlas) -> PlaceRecord? {
+    guard let kind = kind(at: geometry.coordinate, atlas: atlas) else { return nil }
+    var record = PlaceRecord(key: key, kind: kind, name: name, geometry: geometry)
+    record.address = tags.address
+    guard kind != .address else { return record }
+    record.categories = categories
+    record.otherNames = tags.otherNames
+    record.fame = tags.fame
+    record.timeZone = tags[.timeZone]
+    if kind.isAdministrative {
+      describeArea(&record)
+    } else if kind == .street {
+      record.otherNames += tags.values(of: .ref).map { PlaceRecord.Name($0) }
+      record.address = PlaceRecord.Address()
+    } else {
+      record.codes = tags.values(of: .code).sorted { $0.count < $1.count }
+      record.brand = tags[.brand]
+      record.phoneNumber = tags[.phone]
+      record.url = tags[.url]
+      record.openingHours = tags[.hours]
+      // A cash machine or a charger is known by who runs it.
+      if name.isEmpty, tags.has(.operator) { record.otherNames.append(PlaceRecord.Name(tags[.operator])) }
+    }
+    return record
+  }
+
+  private func kind(at coordinate: Coordinate, atlas: Atlas) -> StoredKind? {
+    switch nature {
+    case .place(let kind): kind
+    case .boundary(let level): AdminLevels.kind(ofLevel: level, in: atlas.countryCode(coordinate))
+    }
+  }
+
+  private func describeArea(_ record: inout PlaceRecord) {
+    record.settlementSize = size
+    record.population = Int(tags[.population].filter { !" ,.".contains($0) }) ?? 0
+    record.isCapital = record.kind == .locality && ["yes", "2"].contains(tags[.capital])
+    record.address.houseNumber = ""
+    if record.kind == .country {
+      record.codes = [tags[.countryCode], tags[.longCountryCode]].filter { !$0.isEmpty }
+      record.address.countryCode = String(countryCode: tags[.countryCode]) ?? ""
+    } else if record.kind == .administrativeArea, tags.has(.regionCode) {
+      let code = tags[.regionCode].drop { $0 != "-" }.dropFirst()
+      if code.contains(where: \.isLetter) { record.codes = [String(code)] }
+    }
+  }
+}
+
+extension Tags {
+  var address: PlaceRecord.Address {
+    var address = PlaceRecord.Address()
+    address.houseNumber = self[.houseNumber]
+    address.street = self[.street]
+    address.place = self[.addressPlace]
+    address.postalCode = self[.postcode]
+    address.subLocality = self[.suburb]
+    address.locality = self[.city]
+    address.subAdministrativeArea = self[.county]
+    address.administrativeArea = self[.state]
+    address.countryCode = String(countryCode: self[.country]) ?? ""
+    // Japan numbers its houses within blocks, and its blocks within quarters.
+    if address.street.isEmpty, address.place.isEmpty, has(.quarter) || has(.neighbourhood) {
+      address.place = self[.quarter] + self[.neighbourhood]
+      if has(.block), has(.houseNumber) { address.houseNumber = self[.block] + "-" + address.houseNumber }
+    }
+    return address
+  }
+
+  fileprivate var otherNames: [PlaceRecord.Name] {
+    var names = values(of: .searchedName).map { PlaceRecord.Name($0) }
+    for tag in all where tag.key == .localName {
+      // "name:ja_rm" and "name:ja_kana" are readings, not languages.
+      let language = String(tag.spelling.dropFirst("name:".count))
+      names.append(PlaceRecord.Name(tag.value, language: language.contains("_") ? "" : language))
+    }
+    return names
+  }
+
+  /// An encyclopedia's article and many translations mark a well-known place; a chain's translations do not.
+  fileprivate var fame: Double {
+    let translations = Double(all.count { $0.key == .localName })
+    let articles = (has(.wikidata) ? 1.0 : 0) + (has(.wikipedia) ? 1.0 : 0)
+    let heritage = has(.heritage) ? 0.05 : 0
+    guard articles > 0 else { return heritage + (has(.brand) ? 0 : min(0.4, 0.04 * max(0, translations - 4))) }
+    return heritage + 0.15 + 0.1 * articles + 0.6 * min(1, log2(1 + translations) / 5)
+  }
+}
+
+extension String {
+  /// Two letters as an ISO 3166-1 code.
+  init?(countryCode text: String) {
+    guard text.utf8.count == 2, text.utf8.allSatisfy({ ($0 | 0x20) &- UInt8(ascii: "a") < 26 }) else { return nil }
+    let code = text.utf8.allSatisfy { $0 < UInt8(ascii: "a") } ? text : text.uppercased()
+    self = code == "UK" ? "GB" : code
+  }
+}

@@ -1,0 +1,67 @@
+/// Some whole rows of a table, which can be read apart from the others.
+package struct CSVChunk: Sendable {
+  var bytes: ArraySlice<UInt8>
+  var firstLine: Int
+  var dialect: CSVDialect
+  /// How many lines end in it, where that is known.
+  var lineCount = 0
+
+  /// Calls `body` on each row that is not empty, up to `limit` of them.
+  func forEachRow(limit: Int = .max, _ body: (borrowing CSVScanner) throws -> Void) rethrows {
+    try bytes.withUnsafeBufferPointer { bytes in
+      var scanner = CSVScanner(bytes, dialect: dialect, firstLine: firstLine)
+      for _ in 0..<limit {
+        guard scanner.advance() else { return }
+        try body(scanner)
+      }
+    }
+  }
+
+  /// The rows' cells, without the empty ones at their ends.
+  package func rows(limit: Int = .max) -> [(line: Int, cells: [String], hasRunawayQuote: Bool)] {
+    var rows: [(line: Int, cells: [String], hasRunawayQuote: Bool)] = []
+    forEachRow(limit: limit) { rows.append(($0.line, $0.texts, $0.hasRunawayQuote)) }
+    return rows
+  }
+
+  /// The chunk without its first `count` rows.
+  func dropping(rows count: Int) -> CSVChunk {
+    var offset = 0
+    forEachRow(limit: count) { offset = $0.offset }
+    let dropped = bytes.prefix(offset).withUnsafeBufferPointer(\.lineBreakCount)
+    return CSVChunk(bytes: bytes.dropFirst(offset), firstLine: firstLine + dropped, dialect: dialect)
+  }
+}
+
+/// Cuts a stream of text between rows.
+package final class CSVChunks {
+  private static let longestRow = 16 << 20
+
+  private let stream: ByteStream
+  private let dialect: CSVDialect
+  private var line: Int
+
+  init(_ stream: ByteStream, dialect: CSVDialect, firstLine: Int = 1) {
+    self.stream = stream
+    self.dialect = dialect
+    line = firstLine
+  }
+
+  package func next() throws -> CSVChunk? {
+    var wanted = ByteStream.chunkSize
+    while true {
+      let bytes = try stream.peek(wanted)
+      guard !bytes.isEmpty else { return nil }
+      if let end = bytes.count < wanted ? bytes.count : bytes.withUnsafeBufferPointer(dialect.endOfLastRow) {
+        var chunk = CSVChunk(bytes: try stream.read(upTo: end), firstLine: line, dialect: dialect)
+        chunk.lineCount = chunk.bytes.withUnsafeBufferPointer(\.lineBreakCount)
+        line += chunk.lineCount
+        return chunk
+      }
+      guard wanted < Self.longestRow else {
+        throw ImportError("line \(line): the row is longer than 16 MiB; is a quote left open?")
+      }
+      wanted *= 2
+    }
+  }
+}

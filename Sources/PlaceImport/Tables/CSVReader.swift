@@ -1,0 +1,89 @@
+import JSONText
+import PlaceRecords
+import Places
+
+/// Reads a table with a place in each row.
+struct CSVReader: Sendable {
+  private let headers: [String]
+  /// The column of each ``ColumnRole``, by its `index`.
+  private let columns: [Int?]
+  private let payloadColumns: [Int]
+  private let position: PositionColumns
+  private let keyPrefix: String
+  /// What the rows are, if the table has no names: a list of towns or of postcodes.
+  private let listedKind: StoredKind?
+
+  static func read(_ stream: ByteStream, run: ImportRun) throws {
+    let table = try CSVTable(stream, chosen: run.options.columns)
+    if GTFSStops.recognizes(table) { return try GTFSStops.read(table, run: run) }
+    run.found(format: table.dialect.separator == .tab ? "TSV" : "CSV")
+    let reader = try CSVReader(table, run: run)
+    try processInOrder(next: table.chunks.next, transform: reader.records, consume: run.deliver)
+  }
+
+  private init(_ table: CSVTable, run: ImportRun) throws {
+    var chosen = run.options.columns
+    if OpenAddresses.recognizes(table.headers) {
+      run.credit(Attribution.openAddresses)
+      chosen.merge(OpenAddresses.columns(among: table.headers)) { own, _ in own }
+    }
+    var choice = try ColumnChoice(headers: table.headers, sample: table.sample, chosen: chosen)
+    let (position, assumption) = try choice.choosePosition(atlas: run.options.atlas)
+    listedKind = choice.chooseName()
+    run.note(choice.summary)
+    if let assumption { run.note(assumption) }
+    headers = table.headers
+    columns = ColumnRole.allCases.map { choice.columns[$0] }
+    // The row's own id is what a client needs to find it again in the user's system.
+    payloadColumns = (choice.freeColumns + [choice.columns[.id]].compactMap(\.self)).sorted()
+    self.position = position
+    keyPrefix = run.options.keyPrefix
+  }
+
+  @Sendable private func records(in chunk: CSVChunk) -> RecordBatch {
+    var batch = RecordBatch()
+    var fields = FieldRecords(keyPrefix: keyPrefix)
+    batch.records.reserveCapacity(chunk.lineCount + 1)
+    chunk.forEachRow { row in
+      do throws(ImportError) {
+        batch.records.append(try record(of: row, fields: &fields))
+      } catch {
+        // Files that were joined repeat their header.
+        if row.texts.map(\.singleLine) != headers { batch.reject(line: row.line, error) }
+      }
+    }
+    return batch
+  }
+
+  private func record(of row: borrowing CSVScanner, fields: inout FieldRecords) throws(ImportError) -> PlaceRecord {
+    if row.hasRunawayQuote { throw .runawayQuote }
+    guard row.width <= headers.count else {
+      throw ImportError("\(row.width) cells, but the header has \(headers.count); is a separator not quoted?")
+    }
+    var record = try fields.record(at: geometry(of: row)) { role in columns[role.index].map { row.line(of: $0) } ?? "" }
+    if let listedKind { record.kind = listedKind }
+    if !payloadColumns.isEmpty || !fields.unused.isEmpty {
+      record.payload = payload(of: row, columns: payloadColumns + fields.unused.compactMap { columns[$0.index] })
+    }
+    return record
+  }
+
+  private func geometry(of row: borrowing CSVScanner) throws(ImportError) -> Geometry {
+    if case .two(let latitude, let longitude) = position, let latitude = Double(decimal: row.bytes(of: latitude)),
+      let longitude = Double(decimal: row.bytes(of: longitude))
+    {
+      return Geometry(point: try Coordinate(checkingLatitude: latitude, longitude: longitude))
+    }
+    return try position.geometry { row.line(of: $0) }
+  }
+
+  private func payload(of row: borrowing CSVScanner, columns: [Int]) -> Payload? {
+    var payload = PayloadWriter()
+    for column in columns { payload.add(headers[column], row.text(of: column)) }
+    return payload.finish()
+  }
+}
+
+extension ImportError {
+  package static let runawayQuote = ImportError("a quote is left open")
+}

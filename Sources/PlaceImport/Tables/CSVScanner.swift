@@ -1,0 +1,139 @@
+/// How a table's cells are set apart.
+package struct CSVDialect: Equatable, Sendable {
+  package var separator: UInt8
+  var usesQuotes = true
+
+  /// Where the last whole row of `bytes` ends, or `nil` if none does. `bytes` begins with a row.
+  func endOfLastRow(in bytes: UnsafeBufferPointer<UInt8>) -> Int? {
+    // Only quotes are visited, which is far quicker than finding each cell. A final CR may yet be followed by LF.
+    let limit = bytes.last == .carriageReturn ? bytes.count - 1 : bytes.count
+    var (unquoted, searched, end) = (0, 0, Int?.none)
+    while true {
+      let quote = usesQuotes ? bytes.find(.quote, from: searched) : nil
+      if let quote, !opensCell(at: quote, in: bytes) {
+        searched = quote + 1
+        continue
+      }
+      end = bytes[unquoted..<max(unquoted, quote ?? limit)].lastIndex(where: \.isLineBreak).map { $0 + 1 } ?? end
+      guard let quote, let closing = Self.closingQuote(after: quote, in: bytes) else { return end }
+      (unquoted, searched) = (closing + 1, closing + 1)
+    }
+  }
+
+  private func opensCell(at quote: Int, in bytes: UnsafeBufferPointer<UInt8>) -> Bool {
+    bytes[..<quote].last { $0 != .space }.map { $0 == separator || $0.isLineBreak } ?? true
+  }
+
+  fileprivate static func closingQuote(after opening: Int, in bytes: UnsafeBufferPointer<UInt8>) -> Int? {
+    var searched = opening + 1
+    while let quote = bytes.find(.quote, from: searched) {
+      guard quote + 1 < bytes.count, bytes[quote + 1] == .quote else { return quote }
+      searched = quote + 2
+    }
+    return nil
+  }
+}
+
+/// Finds the rows and cells of some borrowed text. It stands on one row at a time.
+struct CSVScanner {
+  private struct Cell {
+    var range: Range<Int>
+    var isQuoted = false
+  }
+
+  private let bytes: UnsafeBufferPointer<UInt8>
+  private let dialect: CSVDialect
+  private var cells: [Cell] = []
+  private var nextLine: Int
+  /// Where the next row begins.
+  private(set) var offset = 0
+  /// The line on which the row begins.
+  private(set) var line = 0
+  /// Whether a quote that was never closed properly has swallowed the lines after it.
+  private(set) var hasRunawayQuote = false
+
+  init(_ bytes: UnsafeBufferPointer<UInt8>, dialect: CSVDialect, firstLine: Int) {
+    self.bytes = bytes
+    self.dialect = dialect
+    nextLine = firstLine
+  }
+
+  /// The number of cells, without the empty ones at the row's end.
+  var width: Int { cells.lastIndex { !$0.range.isEmpty }.map { $0 + 1 } ?? 0 }
+
+  var writtenWidth: Int { cells.count }
+
+  /// Moves to the next row that is not empty.
+  mutating func advance() -> Bool {
+    while offset < bytes.count {
+      scanRow()
+      if width > 0 { return true }
+    }
+    return false
+  }
+
+  /// A cell as it stands in the file. One past the row's end is empty.
+  func bytes(of column: Int) -> UnsafeBufferPointer<UInt8> {
+    UnsafeBufferPointer(rebasing: bytes[column < cells.count ? cells[column].range : 0..<0])
+  }
+
+  func text(of column: Int) -> String { decode(column, as: String.init(fileBytes:)) }
+
+  /// A cell as one tidy line.
+  func line(of column: Int) -> String { decode(column, as: String.init(lineBytes:)) }
+
+  var texts: [String] { (0..<width).map(text) }
+
+  @inline(__always)
+  private func decode(_ column: Int, as string: (UnsafeBufferPointer<UInt8>) -> String) -> String {
+    let written = bytes(of: column)
+    guard !written.isEmpty else { return "" }
+    guard cells[column].isQuoted, written.contains(.quote) else { return string(written) }
+    var isSecondQuote = true
+    let unescaped = written.filter { byte in
+      if byte == .quote { isSecondQuote.toggle() }
+      return byte != .quote || isSecondQuote
+    }
+    return unescaped.withUnsafeBufferPointer(string)
+  }
+
+  private mutating func scanRow() {
+    cells.removeAll(keepingCapacity: true)
+    (line, hasRunawayQuote) = (nextLine, false)
+    nextLine += 1
+    while true {
+      while offset < bytes.count, bytes[offset] == .space { offset += 1 }
+      let isQuoted = dialect.usesQuotes && offset < bytes.count && bytes[offset] == .quote
+      cells.append(isQuoted ? scanQuotedCell() : Cell(range: scanToCellEnd()))
+      guard offset < bytes.count else { return }
+      let ending = bytes[offset]
+      offset += 1
+      if ending == .carriageReturn, offset < bytes.count, bytes[offset] == .lineFeed { offset += 1 }
+      if ending != dialect.separator { return }
+    }
+  }
+
+  /// The rest of the cell, without spaces at its end.
+  @inline(__always)
+  private mutating func scanToCellEnd() -> Range<Int> {
+    let (start, separator) = (offset, dialect.separator)
+    var end = start
+    while end < bytes.count, bytes[end] != separator, !bytes[end].isLineBreak { end &+= 1 }
+    offset = end
+    while end > start, bytes[end - 1] == .space { end -= 1 }
+    return start..<end
+  }
+
+  private mutating func scanQuotedCell() -> Cell {
+    let opening = offset
+    let closing = CSVDialect.closingQuote(after: opening, in: bytes)
+    let content = opening + 1..<(closing ?? bytes.count)
+    let lineBreaks = UnsafeBufferPointer(rebasing: bytes[content]).lineBreakCount
+    nextLine += lineBreaks
+    offset = min(content.upperBound + 1, bytes.count)
+    let trailing = scanToCellEnd()
+    if closing == nil || !trailing.isEmpty && lineBreaks > 0 { hasRunawayQuote = true }
+    // In `"Old" Mill` the quotes are part of the text.
+    return trailing.isEmpty ? Cell(range: content, isQuoted: true) : Cell(range: opening..<trailing.upperBound)
+  }
+}
