@@ -13,6 +13,11 @@ let package = Package(
     // The engine.
     .target(name: "MappedStorage"),
     .target(name: "PlaceRecords", dependencies: ["Places"]),
+    .target(name: "PlaceText", dependencies: ["PlaceLanguage"]),
+    .target(name: "PlaceIndex", dependencies: ["CZlib", "MappedStorage", "PlaceRecords", "Places"]),
+    .target(name: "PlaceAssembly", dependencies: ["PlaceCategories", "PlaceIndex", "PlaceText"]),
+    .target(name: "EmbeddedData", exclude: ["world.places"]),
+    .target(name: "EmbeddedIndex", dependencies: ["EmbeddedData", "PlaceIndex"]),
 
     // Knowledge about places.
     .target(name: "PlaceLanguage", dependencies: ["Places"]),

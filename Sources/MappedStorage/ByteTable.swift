@@ -19,7 +19,8 @@ package final class ByteList: Sendable {
   /// Adds a string and returns its number.
   @discardableResult
   package func append(_ bytes: Bytes) throws(StorageError) -> Int {
-    try contents.append(contentsOf: UnsafeBufferPointer(start: bytes.start.assumingMemoryBound(to: UInt8.self), count: bytes.count))
+    try contents.append(
+      contentsOf: UnsafeBufferPointer(start: bytes.start.assumingMemoryBound(to: UInt8.self), count: bytes.count))
     try offsets.append(contents.count)
     return count - 1
   }

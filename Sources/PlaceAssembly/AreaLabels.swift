@@ -53,7 +53,9 @@ struct AreaLabels {
 
   mutating func label(ofTag tag: Int32) throws -> Int { tag == 0 ? 0 : try label(of: .tag(tag)) }
 
-  mutating func label(ofGazetteerLabel label: Int) throws -> Int { label == 0 ? 0 : try self.label(of: .gazetteerLabel(label)) }
+  mutating func label(ofGazetteerLabel label: Int) throws -> Int {
+    label == 0 ? 0 : try self.label(of: .gazetteerLabel(label))
+  }
 
   /// A town of the gazetteer is shown as the input spells it, where it does.
   mutating func label(of settlement: Settlement, tagged tag: Int32 = 0) throws -> Int {

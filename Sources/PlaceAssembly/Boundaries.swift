@@ -73,7 +73,9 @@ struct Boundaries: Sendable {
     index.forEachItem(near: GridBox(point)) { item in
       let area = areas[item]
       let height = Int(area.box.north) - Int(area.box.south)
-      guard area.box.contains(point), height < heights[Int(area.kind.rawValue)], contains(point, in: area) else { return }
+      guard area.box.contains(point), height < heights[Int(area.kind.rawValue)], contains(point, in: area) else {
+        return
+      }
       heights[Int(area.kind.rawValue)] = height
       enclosure[area.kind] = area.row
     }

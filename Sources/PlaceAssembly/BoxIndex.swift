@@ -21,7 +21,8 @@ struct BoxIndex: Sendable {
   var isEmpty: Bool { cells.isEmpty }
 
   mutating func add(_ item: Int, box: GridBox) throws {
-    let level = max(finestLevel, Self.level(holding: max(Int(box.north) - Int(box.south), Int(box.east) - Int(box.west))))
+    let level = max(
+      finestLevel, Self.level(holding: max(Int(box.north) - Int(box.south), Int(box.east) - Int(box.west))))
     levels.insert(level)
     let key = Self.key(level: level, row: Self.cell(box.south, level), column: Self.cell(box.west, level))
     try cells.append(KeyedItem(key: key, item: item))
@@ -39,7 +40,9 @@ struct BoxIndex: Sendable {
     for level in sortedLevels {
       let (west, east) = (max(0, Self.cell(box.west, level) - 1), Self.cell(box.east, level))
       for row in max(0, Self.cell(box.south, level) - 1)...Self.cell(box.north, level) {
-        let (first, last) = (Self.key(level: level, row: row, column: west), Self.key(level: level, row: row, column: east))
+        let (first, last) = (
+          Self.key(level: level, row: row, column: west), Self.key(level: level, row: row, column: east)
+        )
         var position = cells.indices.partitionPoint { cells[$0].key >= first }
         while position < cells.count, cells[position].key <= last {
           body(cells[position].item)

@@ -6,7 +6,8 @@ struct CategorySets {
   private(set) var sets: [[Int]] = [[]]
   private var numbers: [[Int]: Int] = [[]: 0]
   private var numbersByIDs: [[String]: Int] = [:]
-  private let transit = Taxonomy.shared.index(of: "publicTransport").map { Taxonomy.shared.entries[$0].subtree } ?? 0..<0
+  private let transit =
+    Taxonomy.shared.index(of: "publicTransport").map { Taxonomy.shared.entries[$0].subtree } ?? 0..<0
 
   /// Ids that the taxonomy lacks are left out.
   mutating func number(ofIDs ids: [String]) -> Int {

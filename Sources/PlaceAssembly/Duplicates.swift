@@ -56,7 +56,9 @@ enum Duplicates {
       // The station leads its platforms, and the shop the building around it.
       func rank(_ row: Row) -> (Double, Int, Int, UInt64) {
         let categories = row.traits.categorySet
-        return (-draft.categories.prominence(of: categories), categories == 0 ? 1 : 0, -Int(row.traits.importance), row.rawKey)
+        return (
+          -draft.categories.prominence(of: categories), categories == 0 ? 1 : 0, -Int(row.traits.importance), row.rawKey
+        )
       }
       try draft.merge(cluster.items.sorted { rank(draft.rows[$0]) < rank(draft.rows[$1]) })
     }
@@ -72,8 +74,10 @@ enum Duplicates {
     guard row.key.origin != .hash, other.key.origin != .hash else { return false }
     if row.kind == .physicalFeature, other.kind == .physicalFeature { return true }
     let differInAddress = row.number != .none && other.number != .none && row.number != other.number
-    let isNodeInBuilding = gap == 0 && row.traits.hasOutline != other.traits.hasOutline
+    let isNodeInBuilding =
+      gap == 0 && row.traits.hasOutline != other.traits.hasOutline
       && !draft.categories.isTransit(categories) && !draft.categories.isTransit(otherCategories)
-    return isNodeInBuilding || (gap <= Gap.shop && !differInAddress && draft.categories.areCompatible(categories, otherCategories))
+    return isNodeInBuilding
+      || (gap <= Gap.shop && !differInAddress && draft.categories.areCompatible(categories, otherCategories))
   }
 }

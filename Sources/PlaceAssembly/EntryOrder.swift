@@ -9,7 +9,9 @@ enum EntryOrder {
 
   static func rows(of draft: Draft) throws -> ScratchArray<KeyedItem> {
     let order = ScratchArray<KeyedItem>(in: draft.space)
-    for number in draft.rows.indices where !draft.rows[number].isDropped { try order.append(KeyedItem(key: 0, item: number)) }
+    for number in draft.rows.indices where !draft.rows[number].isDropped {
+      try order.append(KeyedItem(key: 0, item: number))
+    }
     _ = order.indices.split(into: Cores.count).concurrentMap { part in
       for position in part {
         let row = draft.rows[order[position].item]

@@ -52,7 +52,8 @@ struct Intake {
     let street = record.address.street.isEmpty ? record.address.place : record.address.street
     var address = AddressRow(rawKey: record.key.rawValue, point: GridPoint(record.coordinate))
     address.number = try storedNumber(record.address.houseNumber)
-    address.streetName = try last.street.number(of: record.kind == .street ? record.name : street, in: &draft.streetNames)
+    address.streetName = try last.street.number(
+      of: record.kind == .street ? record.name : street, in: &draft.streetNames)
     address.tags = try tags(of: record)
     address.hangsOnPlace = record.address.street.isEmpty && !street.isEmpty
     address.isInterpolated = record.isInterpolated
@@ -78,7 +79,9 @@ struct Intake {
 
   private func storedNumber(_ text: String) throws -> StoredNumber {
     if text.isEmpty { return .none }
-    if text.utf8.count <= 5, text.utf8.allSatisfy(\.isDigit), text.utf8.first != UInt8(ascii: "0"), let value = Int(text) {
+    if text.utf8.count <= 5, text.utf8.allSatisfy(\.isDigit), text.utf8.first != UInt8(ascii: "0"),
+      let value = Int(text)
+    {
       return StoredNumber(plain: value)
     }
     return StoredNumber(string: try draft.strings.intern(text))
@@ -108,7 +111,8 @@ struct Intake {
       }
       encode(record, outline: outline, with: &encoder)
       details += encoder.bytes
-      return Prepared(detailsEnd: details.count, nameHash: hasher.hash(record.name), box: box, hasOutline: outline != nil)
+      return Prepared(
+        detailsEnd: details.count, nameHash: hasher.hash(record.name), box: box, hasOutline: outline != nil)
     }
     return (details, prepared)
   }

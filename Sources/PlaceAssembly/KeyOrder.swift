@@ -7,8 +7,12 @@ enum KeyOrder {
   /// Entries are numbered as in `entries`, and houses after them. A key that two places share is made distinct.
   static func places(of draft: Draft, entries: ScratchArray<KeyedItem>) throws -> ScratchArray<KeyedItem> {
     let order = ScratchArray<KeyedItem>(in: draft.space)
-    for entry in entries.indices { try order.append(KeyedItem(key: draft.rows[entries[entry].item].rawKey, item: entry)) }
-    for house in draft.houses.indices { try order.append(KeyedItem(key: draft.houses[house].rawKey, item: entries.count + house)) }
+    for entry in entries.indices {
+      try order.append(KeyedItem(key: draft.rows[entries[entry].item].rawKey, item: entry))
+    }
+    for house in draft.houses.indices {
+      try order.append(KeyedItem(key: draft.houses[house].rawKey, item: entries.count + house))
+    }
     try order.sortByKey()
 
     func point(of item: Int) -> GridPoint {

@@ -72,13 +72,16 @@ struct Locator {
 
   /// Tests boundaries on every core, a stretch at a time, and then numbers the contexts in order.
   private mutating func locate(
-    _ items: Range<Int>, at place: @Sendable (Int) -> (point: GridPoint, tags: Int32)?, store: (Int, Whereabouts) -> Void
+    _ items: Range<Int>, at place: @Sendable (Int) -> (point: GridPoint, tags: Int32)?,
+    store: (Int, Whereabouts) -> Void
   ) throws {
     let boundaries = areas.boundaries
     for stretch in items.split(into: items.count / 50_000 + 1) {
       let questions = stretch.split(into: Cores.count).concurrentMap { part in
         part.map { item in
-          place(item).map { Question(cell: $0.point.cellCentre(bits: 14), tags: $0.tags, enclosure: boundaries.enclosure(of: $0.point)) }
+          place(item).map {
+            Question(cell: $0.point.cellCentre(bits: 14), tags: $0.tags, enclosure: boundaries.enclosure(of: $0.point))
+          }
         }
       }
       for case (let item, let question?) in zip(stretch, questions.joined()) {
@@ -125,7 +128,8 @@ struct Locator {
         context[.administrativeArea] = heritage.region
       }
     }
-    context[.timeZone] = tags.timeZone == 0 ? heritage.timeZone : try draft.strings.intern(draft.text(ofTag: tags.timeZone))
+    context[.timeZone] =
+      tags.timeZone == 0 ? heritage.timeZone : try draft.strings.intern(draft.text(ofTag: tags.timeZone))
     let boundedTown = question.enclosure[.locality] == nil ? 0 : context[.locality]
     return Whereabouts(context: Int32(try draft.contexts.intern(context)), boundedTown: Int32(boundedTown))
   }
@@ -162,14 +166,18 @@ struct Locator {
   }
 
   /// The best of the draft's and the gazetteer's settlements.
-  private func settlement(within radius: Double, of point: GridPoint, cost: (Settlement, Double) -> Double?) -> Settlement? {
+  private func settlement(within radius: Double, of point: GridPoint, cost: (Settlement, Double) -> Double?)
+    -> Settlement?
+  {
     let own = areas.settlements.best(within: radius, of: point, cost: cost)
     let known = gazetteer?.towns.best(within: radius, of: point) { town, distance in
       cost(town, distance).flatMap { areas.linkedEntries.contains(town.number) ? nil : $0 }
     }
     guard let own, let known else { return own ?? known }
     let ruler = Ruler(at: point)
-    return [own, known].min { cost($0, ruler.distance(to: $0.point)) ?? 0 < cost($1, ruler.distance(to: $1.point)) ?? 0 }
+    return [own, known].min {
+      cost($0, ruler.distance(to: $0.point)) ?? 0 < cost($1, ruler.distance(to: $1.point)) ?? 0
+    }
   }
 
   /// A town that has a boundary is ruled out: the point would lie within it.
@@ -189,7 +197,9 @@ struct Locator {
   /// A settlement with a name of its own inside the same municipality.
   private func village(at question: Question) -> Settlement? {
     areas.settlements.best(within: 2000, of: question.cell) { village, distance in
-      guard village.kind == .locality, distance < 1.5 * Double(village.reach), !areas.isBounded(village) else { return nil }
+      guard village.kind == .locality, distance < 1.5 * Double(village.reach), !areas.isBounded(village) else {
+        return nil
+      }
       return areas.boundaries.enclosure(of: village.point)[.locality] == question.enclosure[.locality] ? distance : nil
     }
   }

@@ -40,7 +40,9 @@ struct Lookalikes {
 
   private func hashNewLabels() throws {
     var hasher = NameHasher()
-    for label in titleHashes.count..<draft.labels.count { try titleHashes.append(hasher.hash(draft.title(ofLabel: label).string)) }
+    for label in titleHashes.count..<draft.labels.count {
+      try titleHashes.append(hasher.hash(draft.title(ofLabel: label).string))
+    }
   }
 
   private func key(_ nameHash: UInt64, _ number: StoredNumber, _ street: Int32, _ context: Int32) -> UInt64 {
@@ -66,8 +68,13 @@ struct Lookalikes {
       let isArea = item < firstHouse && draft.rows[item].kind.isAdministrative
       if isArea, rank > 0 { try nameNeighbour(of: item) }
       let district = isArea && rank == 0 ? [] : district(of: item)
-      let detail: SubtitleDetail = !districts.insert(district).inserted ? .position : district.isEmpty ? .usual : .district
-      if item < firstHouse { draft.rows[item].traits.detail = detail } else { details[draft.houses[item - firstHouse].rawKey] = detail }
+      let detail: SubtitleDetail =
+        !districts.insert(district).inserted ? .position : district.isEmpty ? .usual : .district
+      if item < firstHouse {
+        draft.rows[item].traits.detail = detail
+      } else {
+        details[draft.houses[item - firstHouse].rawKey] = detail
+      }
     }
     for item in lookalikes where item >= firstHouse {
       draft.houses[item - firstHouse].detail = details[draft.houses[item - firstHouse].rawKey] ?? .usual
@@ -79,7 +86,8 @@ struct Lookalikes {
   /// What a subtitle of `SubtitleDetail.district` would add.
   private func district(of item: Int) -> [UInt64] {
     let isTown = item < firstHouse && draft.rows[item].kind == .locality
-    let context = draft.contexts[Int(item < firstHouse ? draft.rows[item].whereabouts.context : draft.houses[item - firstHouse].context)]
+    let context = draft.contexts[
+      Int(item < firstHouse ? draft.rows[item].whereabouts.context : draft.houses[item - firstHouse].context)]
     let slots: [Context.Slot] = isTown ? [.otherLocality, .subAdministrativeArea] : [.subLocality, .postalCode]
     return slots.filter { context[$0] != 0 }.map { titleHashes[context[$0]] }
   }

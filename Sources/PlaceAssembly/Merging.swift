@@ -44,7 +44,9 @@ extension Draft {
       merged.traits.hasOutline = merged.traits.hasOutline || other.traits.hasOutline
       merged.traits.categorySet = categories.union(merged.traits.categorySet, other.traits.categorySet)
       merged.box.include(other.box)
-      if merged.number == .none, other.number != .none { (merged.number, merged.streetName) = (other.number, other.streetName) }
+      if merged.number == .none, other.number != .none {
+        (merged.number, merged.streetName) = (other.number, other.streetName)
+      }
       if merged.streetName == 0 { merged.streetName = other.streetName }
       if merged.tags == 0 { merged.tags = other.tags }
       rows[number].isDropped = true
@@ -71,7 +73,7 @@ struct NamesakeClusters {
 
   func add(_ item: Int, nameHash: UInt64, box: GridBox) throws {
     let latitude = UInt64(Int(box.south) + (1 << 31)) >> (32 - Self.latitudeBits)
-    try order.append(KeyedItem(key: nameHash >> Self.latitudeBits << Self.latitudeBits | latitude, item: item))
+    try order.append(KeyedItem(key: (nameHash >> Self.latitudeBits) << Self.latitudeBits | latitude, item: item))
   }
 
   /// Sweeps each name from south to north. An item joins every cluster within `reach` metres that `belongs` accepts.
@@ -88,7 +90,9 @@ struct NamesakeClusters {
       var joined: Int?
       var candidate = 0
       while candidate < open.count {
-        if isNewName || Int(open[candidate].box.north) + reachInUnits < itemBox.south || open.count > Self.mostOpenClusters {
+        if isNewName || Int(open[candidate].box.north) + reachInUnits < itemBox.south
+          || open.count > Self.mostOpenClusters
+        {
           try body(open.remove(at: candidate))
         } else if open[candidate].box.gap(to: itemBox) > reach || !belongs(item, open[candidate]) {
           candidate += 1

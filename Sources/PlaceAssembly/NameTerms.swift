@@ -32,7 +32,11 @@ struct NameTerms {
           var reader = ByteReader(bytes)
           while !reader.isAtEnd {
             let header = reader.read(UInt8.self)
-            if header == NameFolder.endOfList { try listStarts.append(numbers.count) } else { try numbers.append(UInt32(header)) }
+            if header == NameFolder.endOfList {
+              try listStarts.append(numbers.count)
+            } else {
+              try numbers.append(UInt32(header))
+            }
             for _ in 0..<NameList.parse(header: header).wordCount {
               try numbers.append(UInt32(try interner.intern(reader.readField())))
             }
@@ -63,7 +67,9 @@ struct NameTerms {
 
   /// Calls `body` for each word of each name in a list, with its term, its name's role, and where in the name it is.
   @inline(__always)
-  func forEachWord(inList list: Int, _ body: (_ term: Int, NameRole, _ word: Int, _ wordCount: Int) throws -> Void) rethrows {
+  func forEachWord(inList list: Int, _ body: (_ term: Int, NameRole, _ word: Int, _ wordCount: Int) throws -> Void)
+    rethrows
+  {
     var position = listStarts[list]
     while position < listStarts[list + 1] {
       let (role, wordCount) = NameList.parse(header: UInt8(numbers[position]))
@@ -105,10 +111,14 @@ private struct NameFolder {
       // A place with a Latin name needs no transliteration of its Russian one.
       let romanizing = !title.utf8.contains { $0 >= UInt8(ascii: "A") && $0 < 0x80 }
       details.forEachField { field, value in
-        if field == .translation { addWithVariants(Details.translation(value).name.string, role: .translation, romanizing: romanizing) }
+        if field == .translation {
+          addWithVariants(Details.translation(value).name.string, role: .translation, romanizing: romanizing)
+        }
       }
       details.forEachField { field, value in
-        if field == .searchedName || field == .brand { addWithVariants(value.string, role: .alternative, romanizing: romanizing) }
+        if field == .searchedName || field == .brand {
+          addWithVariants(value.string, role: .alternative, romanizing: romanizing)
+        }
         if field == .code { add(value.string, role: .code) }
       }
     }

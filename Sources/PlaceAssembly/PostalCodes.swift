@@ -25,7 +25,8 @@ enum PostalCodes {
     let order = ScratchArray<KeyedItem>(in: draft.space)
     for number in members.indices where members[number].count > 0 && draft.contexts[number][.postalCode] != 0 {
       var hash = StableHash()
-      hash.combine(Int(truncatingIfNeeded: hasher.hash(draft.title(ofLabel: draft.contexts[number][.postalCode]).string)))
+      hash.combine(
+        Int(truncatingIfNeeded: hasher.hash(draft.title(ofLabel: draft.contexts[number][.postalCode]).string)))
       hash.combine(draft.title(ofLabel: draft.contexts[number][.country]))
       try order.append(KeyedItem(key: PlaceKey(hash).rawValue, item: number))
     }
@@ -34,7 +35,9 @@ enum PostalCodes {
       let contexts = order[run].map(\.item)
       guard let main = contexts.max(by: { members[$0].count < members[$1].count }) else { return }
       var box = members[main].box
-      for other in contexts where members[other].box.gap(to: members[main].box) < farthestMember { box.include(members[other].box) }
+      for other in contexts where members[other].box.gap(to: members[main].box) < farthestMember {
+        box.include(members[other].box)
+      }
       var context = draft.contexts[main]
       let title = draft.title(ofLabel: context[.postalCode]).string
       (context[.postalCode], context[.subLocality]) = (0, 0)

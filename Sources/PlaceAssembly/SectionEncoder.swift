@@ -48,7 +48,8 @@ struct SectionEncoder: @unchecked Sendable {
       streets[Int(row.streetName)] = Int32(number + 1)
     }
     var encoder = Details.Encoder()
-    for row in draft.rows where row.kind != .street && !row.isDropped && labels[Int(row.streetName)] == 0 && row.streetName != 0 {
+    for row in draft.rows
+    where row.kind != .street && !row.isDropped && labels[Int(row.streetName)] == 0 && row.streetName != 0 {
       let name = Int(row.streetName)
       encoder.begin(key: PlaceKey(rawValue: 0), title: draft.streetNames.list[name])
       if streets[name] != 0 {
@@ -85,8 +86,13 @@ struct SectionEncoder: @unchecked Sendable {
     return section
   }
 
-  private func table(_ list: ByteList, _ contents: IndexFormat.Section, _ offsets: IndexFormat.Section) throws -> Sections {
-    [contents: list.contents, offsets: try PackedArray.encode(count: list.offsets.count, in: space) { list.offsets[$0] }]
+  private func table(_ list: ByteList, _ contents: IndexFormat.Section, _ offsets: IndexFormat.Section) throws
+    -> Sections
+  {
+    [
+      contents: list.contents,
+      offsets: try PackedArray.encode(count: list.offsets.count, in: space) { list.offsets[$0] },
+    ]
   }
 
   private func entrySections() throws -> Sections {
@@ -117,11 +123,14 @@ struct SectionEncoder: @unchecked Sendable {
       try blockList.append(block)
       try summaries.append(summary)
     }
-    return try table(blockList, .entries, .blockOffsets).merging([.details: details, .treeNodes: try BlockTree.encode(summaries)]) { first, _ in first }
+    return try table(blockList, .entries, .blockOffsets).merging([
+      .details: details, .treeNodes: try BlockTree.encode(summaries),
+    ]) { first, _ in first }
   }
 
   private func postingSections() throws -> Sections {
-    let keys = PostingKeys(termCount: names.terms.count, categoryCount: categories.count, labelCount: draft.labels.count)
+    let keys = PostingKeys(
+      termCount: names.terms.count, categoryCount: categories.count, labelCount: draft.labels.count)
     let postings = try PostingsEncoder(keys: keys, in: space)
     let lastBlocks = try ScratchArray<Int32>(zeros: draft.labels.count, in: space)
     let countries = Set(draft.countryLabels.values)
@@ -131,7 +140,11 @@ struct SectionEncoder: @unchecked Sendable {
         lastBlocks[label] = Int32(block + 1)
         var isTranslated = false
         try names.forEachWord(inList: entries.count + label) { term, role, _, _ in
-          if role.isListedUnderLabel { isTranslated = true } else { try postings.add(keys.key(term: term, role: .context)) }
+          if role.isListedUnderLabel {
+            isTranslated = true
+          } else {
+            try postings.add(keys.key(term: term, role: .context))
+          }
         }
         if isTranslated || countries.contains(label) { try postings.add(keys.key(label: label)) }
       }
@@ -178,7 +191,9 @@ struct SectionEncoder: @unchecked Sendable {
       try labels.append(label)
       terms.removeAll(keepingCapacity: true)
       try names.forEachWord(inList: entries.count + number) { term, role, _, _ in
-        if role.isListedUnderLabel, terms.insert(term).inserted { try translations.append(KeyedItem(key: UInt64(term), item: number)) }
+        if role.isListedUnderLabel, terms.insert(term).inserted {
+          try translations.append(KeyedItem(key: UInt64(term), item: number))
+        }
       }
     }
     try translations.sortByKey()
@@ -187,7 +202,9 @@ struct SectionEncoder: @unchecked Sendable {
       if let position = ContextTable.position(ofCountry: code) { countries[position] = label }
     }
     var sections = try table(labels, .labelContents, .labelOffsets)
-    sections[.labelsOfTermKeys] = try PackedArray.encode(count: translations.count, in: space) { Int(translations[$0].key) }
+    sections[.labelsOfTermKeys] = try PackedArray.encode(count: translations.count, in: space) {
+      Int(translations[$0].key)
+    }
     sections[.labelsOfTerm] = try PackedArray.encode(count: translations.count, in: space) { translations[$0].item }
     sections[.countryLabels] = try PackedArray.encode(count: countries.count, in: space) { countries[$0] }
     sections[.contexts] = try PackedArray.encode(count: draft.contexts.count * Context.slotCount, in: space) {
@@ -200,13 +217,15 @@ struct SectionEncoder: @unchecked Sendable {
     let sets = try ByteList(in: space)
     for members in categorySets { try sets.append(members.reduce(into: []) { $0.append(varint: $1) }) }
     var sections: Sections = [
-      .summary: try section(IndexSummary(dataset: dataset, entryCount: entries.count, termWidth: names.termWidth).encoded),
+      .summary: try section(
+        IndexSummary(dataset: dataset, entryCount: entries.count, termWidth: names.termWidth).encoded),
       .termTrie: try TermDictionary.encodeTrie(of: names.terms),
       .keyOrder: try PackedArray.encode(count: keyOrder.count, in: space) { keyOrder[$0].item },
       .categoryNames: try section(CategoryTable.encode(ids: categories.map { Taxonomy.shared.entries[$0].id })),
     ]
     for table in [
-      try table(names.terms, .termContents, .termOffsets), try table(draft.strings.list, .stringContents, .stringOffsets),
+      try table(names.terms, .termContents, .termOffsets),
+      try table(draft.strings.list, .stringContents, .stringOffsets),
       try table(sets, .categorySetContents, .categorySetOffsets),
     ] { sections.merge(table) { first, _ in first } }
     return sections

@@ -44,7 +44,9 @@ struct Streets {
 
   private func address(_ item: Int) -> AddressRow { draft.addresses[item - firstAddress] }
 
-  private func box(of item: Int) -> GridBox { item < firstAddress ? draft.rows[item].box : GridBox(address(item).point) }
+  private func box(of item: Int) -> GridBox {
+    item < firstAddress ? draft.rows[item].box : GridBox(address(item).point)
+  }
 
   private func town(of item: Int) -> Int32 {
     (item < firstAddress ? draft.rows[item].whereabouts : address(item).whereabouts).boundedTown
@@ -56,7 +58,9 @@ struct Streets {
     let ruler = Ruler(at: cluster.box.center)
     let central = addresses.min { ruler.distance(to: $0.point) < ruler.distance(to: $1.point) }
     let street: Int
-    if let middle = segments.map({ draft.rows[$0] }).min(by: { ruler.distance(to: $0.point) < ruler.distance(to: $1.point) }) {
+    if let middle = segments.map({ draft.rows[$0] }).min(by: {
+      ruler.distance(to: $0.point) < ruler.distance(to: $1.point)
+    }) {
       street = segments[0]
       try draft.merge(segments)
       (draft.rows[street].point, draft.rows[street].whereabouts) = (middle.point, middle.whereabouts)
@@ -105,7 +109,10 @@ struct Streets {
     }
     // Of the records of one address, the best comes first: surveyed, then not merely a shop's.
     func rank(_ house: House) -> (Int32, Int, Int, Int, UInt64) {
-      (house.value, house.isInterpolated ? 1 : 0, house.number.plainValue == nil ? 1 : 0, house.key.isAddress ? 1 : 0, house.rawKey)
+      (
+        house.value, house.isInterpolated ? 1 : 0, house.number.plainValue == nil ? 1 : 0, house.key.isAddress ? 1 : 0,
+        house.rawKey
+      )
     }
     houses.sort { rank($0) < rank($1) }
     let first = draft.houses.count
@@ -124,7 +131,9 @@ struct Streets {
     var nearest = Double.infinity
     for other in draft.houses[first...].suffix(64).reversed() {
       guard other.value == house.value else { break }
-      guard other.number == house.number || HouseNumber(draft.text(of: other.number)) == HouseNumber(draft.text(of: house.number))
+      guard
+        other.number == house.number
+          || HouseNumber(draft.text(of: other.number)) == HouseNumber(draft.text(of: house.number))
       else { continue }
       nearest = min(nearest, Ruler(at: house.point).distance(to: other.point))
     }

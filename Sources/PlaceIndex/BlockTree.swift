@@ -74,7 +74,8 @@ package struct BlockTree: Sendable {
     var reader = ByteReader(nodes.slice(at: position &* Self.summarySize, count: Self.summarySize))
     let (southWest, northEast) = (reader.readPoint(), reader.readPoint())
     return Summary(
-      box: GridBox(south: southWest.latitude, west: southWest.longitude, north: northEast.latitude, east: northEast.longitude),
+      box: GridBox(
+        south: southWest.latitude, west: southWest.longitude, north: northEast.latitude, east: northEast.longitude),
       kinds: KindSet(rawValue: reader.read(UInt16.self)), importance: reader.read(UInt8.self))
   }
 

@@ -3,7 +3,7 @@ import PlaceRecords
 import Places
 
 /// How much a subtitle must say to tell a place from its namesakes. The raw values are part of the file format.
-package enum SubtitleDetail: UInt8, Sendable {
+package enum SubtitleDetail: UInt8, BitwiseCopyable, Sendable {
   case usual
   /// Also the neighbourhood, county and postcode.
   case district
@@ -56,7 +56,9 @@ package struct Entry: Sendable {
     package var detailsOffset: Int
     package var houses: Range<Int>
 
-    package init(point: GridPoint, context: Int, street: Int, number: StoredNumber, detailsOffset: Int, houses: Range<Int>) {
+    package init(
+      point: GridPoint, context: Int, street: Int, number: StoredNumber, detailsOffset: Int, houses: Range<Int>
+    ) {
       self.point = point
       self.context = context
       self.street = street
@@ -100,7 +102,8 @@ package struct Entry: Sendable {
   /// `names` is an encoded `NameList`.
   package static func encode(_ traits: Traits, names: [UInt8], _ placement: Placement, to bytes: inout [UInt8]) {
     let flags =
-      traits.detail.rawValue | (traits.onlyHoldsHouses ? 4 : 0) | (traits.hasOpeningHours ? 8 : 0) | (traits.hasOutline ? 16 : 0)
+      traits.detail.rawValue | (traits.onlyHoldsHouses ? 4 : 0) | (traits.hasOpeningHours ? 8 : 0)
+      | (traits.hasOutline ? 16 : 0)
     bytes.append(traits.kind.rawValue)
     bytes.append(traits.importance)
     bytes.append(flags)

@@ -60,7 +60,8 @@ package struct HouseTable: Sendable {
   package subscript(position: Int) -> House {
     let (value, number, flags) = (values[position], numbers[position], traits[position])
     var house = House(
-      value: Int32(truncatingIfNeeded: value), point: point(of: position), context: Int32(truncatingIfNeeded: contexts[position]),
+      value: Int32(truncatingIfNeeded: value), point: point(of: position),
+      context: Int32(truncatingIfNeeded: contexts[position]),
       number: number == 0 ? StoredNumber(plain: value) : StoredNumber(string: number),
       key: PlaceKey(rawValue: UInt64(keys[position])))
     house.detail = SubtitleDetail(rawValue: UInt8(flags & 3)) ?? .usual
@@ -85,7 +86,8 @@ package struct HouseTable: Sendable {
     count: Int, in space: ScratchSpace, house: @Sendable (Int) -> House, street: @Sendable (Int) -> Int
   ) throws(StorageError) -> [IndexFormat.Section: ScratchArray<UInt8>] {
     let sections: [IndexFormat.Section] = [
-      .houseValues, .houseNumbers, .houseLatitudes, .houseLongitudes, .houseContexts, .houseKeys, .houseTraits, .houseStreets,
+      .houseValues, .houseNumbers, .houseLatitudes, .houseLongitudes, .houseContexts, .houseKeys, .houseTraits,
+      .houseStreets,
     ]
     let columns = try sections.concurrentMap { section throws(StorageError) in
       try PackedArray.encode(count: count, in: space) { position in
@@ -103,7 +105,8 @@ package struct HouseTable: Sendable {
     case .houseLongitudes: Int(house.point.longitude) + bias
     case .houseContexts: Int(house.context)
     case .houseKeys: Int(house.rawKey)
-    default: Int(house.detail.rawValue) | (house.isInterpolated ? 4 : 0) | (house.isRepeat ? 8 : 0) | Int(house.radius) << 4
+    default:
+      Int(house.detail.rawValue) | (house.isInterpolated ? 4 : 0) | (house.isRepeat ? 8 : 0) | Int(house.radius) << 4
     }
   }
 }

@@ -59,7 +59,8 @@ package struct NameList: Sequence, IteratorProtocol, Sendable {
     guard position < end else { return nil }
     let header = bytes[position]
     let name = Name(
-      role: NameRole(rawValue: header >> 6) ?? .main, endIndex: Int(header & 63), terms: bytes.slice(from: position &+ 1),
+      role: NameRole(rawValue: header >> 6) ?? .main, endIndex: Int(header & 63),
+      terms: bytes.slice(from: position &+ 1),
       termWidth: termWidth)
     position &+= 1 &+ name.count &* termWidth
     return name

@@ -17,10 +17,12 @@ struct SectionDirectory {
     guard version <= IndexFormat.version else {
       throw PlaceError(
         .dataDamaged,
-        "\(label) was written by a newer placesd (format \(version), this one reads \(IndexFormat.version)); upgrade it")
+        "\(label) was written by a newer placesd (format \(version), this one reads \(IndexFormat.version)); upgrade it"
+      )
     }
     guard file.count >= IndexFormat.headerSize else { throw damage("it is cut short") }
-    let directory = file.slice(at: IndexFormat.directoryStart, count: IndexFormat.headerSize - IndexFormat.directoryStart)
+    let directory = file.slice(
+      at: IndexFormat.directoryStart, count: IndexFormat.headerSize - IndexFormat.directoryStart)
     guard version == IndexFormat.version, IndexFormat.checksum(of: directory) == file.load(UInt32.self, at: 12)
     else { throw damage("its header is wrong") }
     for section in IndexFormat.Section.allCases {

@@ -66,7 +66,9 @@ package struct TermDictionary: Sendable {
         let letter = UInt32(truncatingIfNeeded: trie[3 &* node])
         let end = node &+ 1 < parent.children.upperBound ? trie[3 &* node &+ 4] : parent.terms.upperBound
         let terms = min(trie[3 &* node &+ 1], end)..<end
-        body(letter, Beginning(terms: terms, byteCount: parent.byteCount &+ Self.width(of: letter), children: children(of: node)))
+        body(
+          letter,
+          Beginning(terms: terms, byteCount: parent.byteCount &+ Self.width(of: letter), children: children(of: node)))
         node &+= 1
       }
       return
@@ -79,7 +81,9 @@ package struct TermDictionary: Sendable {
       var last = first &+ 1
       if letter >= max(1, letters.lowerBound) {
         while last < end, Self.letter(in: texts[last], at: parent.byteCount) == letter { last &+= 1 }
-        body(letter, Beginning(terms: first..<last, byteCount: parent.byteCount &+ Self.width(of: letter), children: 0..<0))
+        body(
+          letter, Beginning(terms: first..<last, byteCount: parent.byteCount &+ Self.width(of: letter), children: 0..<0)
+        )
       }
       first = last
     }

@@ -1,7 +1,7 @@
 import Places
 
 /// The kinds of place that an index holds. The raw values are part of the file format.
-package enum StoredKind: UInt8, CaseIterable, Sendable {
+package enum StoredKind: UInt8, CaseIterable, BitwiseCopyable, Sendable {
   case pointOfInterest, address, street, postalCode, subLocality, locality, subAdministrativeArea
   case administrativeArea, country, physicalFeature
 

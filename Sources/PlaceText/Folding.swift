@@ -22,7 +22,8 @@ enum Folding {
   /// Letters that Unicode does not decompose, and variants that people type for each other.
   private static let replacements: [Unicode.Scalar: String] = [
     "ß": "ss", "æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ħ": "h", "ı": "i", "ŋ": "n",
-    "ŧ": "t", "ə": "e", "ĸ": "k", "ς": "σ", "ґ": "г", "ى": "ي", "ی": "ي", "ة": "ه", "ک": "ك", "ٱ": "ا", "ך": "כ", "ם": "מ",
+    "ŧ": "t", "ə": "e", "ĸ": "k", "ς": "σ", "ґ": "г", "ى": "ي", "ی": "ي", "ة": "ه", "ک": "ك", "ٱ": "ا", "ך": "כ",
+    "ם": "מ",
     "ן": "נ", "ף": "פ", "ץ": "צ",
   ]
 

@@ -73,7 +73,8 @@ package struct Highlighter {
   private mutating func looseMatch(of word: Int) -> Range<Int>? {
     guard !query.words[word].isIdeograph else { return nil }
     let typed = String(decoding: query[word], as: UTF8.self)
-    let forms = equivalents[word] ?? Lexicon.shared.equivalents(of: typed) + Lexicon.shared.shortForms(ofWordsBeginning: typed)
+    let forms =
+      equivalents[word] ?? Lexicon.shared.equivalents(of: typed) + Lexicon.shared.shortForms(ofWordsBeginning: typed)
     equivalents[word] = forms
     let free = text.words.lazy.map(\.range).filter(isFree)
     if let range = free.first(where: { range in forms.contains { $0.utf8.elementsEqual(text.bytes[range]) } }) {
@@ -88,7 +89,9 @@ package struct Highlighter {
       let isOtherScript = letters[0].isASCII && text.bytes[range.lowerBound] >= 0x80
       for spelling in isOtherScript ? Romanization.latinSpellings(of: written) : [written] {
         let scalars = Array(spelling.unicodeScalars)
-        guard let match = EditDistance.between(letters, and: scalars, asPrefix: letters.count != 3 || isOtherScript, limit: limit),
+        guard
+          let match = EditDistance.between(
+            letters, and: scalars, asPrefix: letters.count != 3 || isOtherScript, limit: limit),
           match.edits < best?.edits ?? .max, match.length > 0
         else { continue }
         let length = isOtherScript ? range.count : scalars.prefix(match.length).reduce(0) { $0 + $1.utf8.count }

@@ -30,7 +30,8 @@ package enum Spellings {
     guard name.utf8.contains(where: { $0 == UInt8(ascii: "'") || $0 == typographicLeadByte }) else { return nil }
     let words = name.split(separator: " ").map { word in
       let parts = word.split(maxSplits: 1) { $0 == "'" || $0 == "’" }
-      let isElision = parts.count == 2 && parts[0].count <= longestElision && parts[1].prefix(while: \.isLetter).count > 2
+      let isElision =
+        parts.count == 2 && parts[0].count <= longestElision && parts[1].prefix(while: \.isLetter).count > 2
       return isElision ? parts.joined(separator: " ") : String(word)
     }
     let split = words.joined(separator: " ")
@@ -41,7 +42,8 @@ package enum Spellings {
   private static func joiningInitials(in folded: FoldedText) -> String? {
     func isInitial(_ word: Int) -> Bool {
       let range = folded.words[word].range
-      return range.count <= 2 && !folded.bytes[range.lowerBound].isDigit && folded[word].count(where: \.beginsCharacter) == 1
+      return range.count <= 2 && !folded.bytes[range.lowerBound].isDigit
+        && folded[word].count(where: \.beginsCharacter) == 1
     }
     let indices = folded.words.indices
     guard indices.dropFirst().contains(where: { isInitial($0) && isInitial($0 - 1) }) else { return nil }
