@@ -69,6 +69,7 @@ private struct Hints {
   init(_ text: String) {
     var numbers = 0
     var hasDot = false
+    var hasLetter = false
     var hasMark = false
     var previous: UInt8 = 0
     // The last byte that was no space.
@@ -77,8 +78,7 @@ private struct Hints {
       switch byte {
       case UInt8(ascii: "0")...UInt8(ascii: "9"):
         if !previous.isASCIIDigit { numbers += 1 }
-        if previous == UInt8(ascii: ".") { hasMark = true }
-      case UInt8(ascii: ","): if previous.isASCIIDigit { hasMark = true }
+        if previous == UInt8(ascii: ".") || previous == UInt8(ascii: ",") { hasMark = true }
       case UInt8(ascii: "."): hasDot = true
       case UInt8(ascii: "/"): if hasDot { ofLink = true }
       case UInt8(ascii: ":"), UInt8(ascii: "="): (ofLink, hasMark) = (true, true)
@@ -87,6 +87,7 @@ private struct Hints {
       case 0xB0, 0xBA: if previous == 0xC2 { hasMark = true }
       case 0xEF: (numbers, hasMark) = (2, true)
       default:
+        hasLetter = hasLetter || byte.isASCIILetter
         let letter = byte | 0x20
         let isHemisphere = letter == UInt8(ascii: "n") || letter == UInt8(ascii: "s")
         if isHemisphere, visible.isASCIIDigit, numbers >= 2 || previous.isASCIIDigit { hasMark = true }
@@ -94,7 +95,7 @@ private struct Hints {
       previous = byte
       if byte != UInt8(ascii: " ") { visible = byte }
     }
-    ofCoordinate = hasMark && numbers >= 2
+    ofCoordinate = numbers >= 2 && (hasMark || !hasLetter)
   }
 }
 
