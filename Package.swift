@@ -26,6 +26,8 @@ let package = Package(
     .testTarget(name: "PlaceCategoriesTests", dependencies: ["PlaceCategories"]),
     .target(name: "PlaceNotation", dependencies: ["Places"]),
     .testTarget(name: "PlaceNotationTests", dependencies: ["PlaceNotation"]),
+    .target(name: "PlacePieces", dependencies: ["MappedStorage", "PlaceText", "Places"]),
+    .testTarget(name: "PlacePiecesTests", dependencies: ["PlacePieces"]),
 
     // Import.
     .systemLibrary(name: "CZlib", providers: [.apt(["zlib1g-dev"])]),
