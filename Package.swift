@@ -31,6 +31,7 @@ let package = Package(
 
     // Import.
     .systemLibrary(name: "CZlib", providers: [.apt(["zlib1g-dev"])]),
+    .target(name: "HTTPTransfer"),
     .target(
       name: "PlaceImport",
       dependencies: ["CZlib", "JSONText", "MappedStorage", "PlaceCategories", "PlaceRecords", "Places"]),
