@@ -35,6 +35,7 @@ let package = Package(
     .target(
       name: "PlaceImport",
       dependencies: ["CZlib", "JSONText", "MappedStorage", "PlaceCategories", "PlaceRecords", "Places"]),
+    .target(name: "PlaceDatasets", dependencies: ["HTTPTransfer", "PlaceAssembly", "PlaceImport", "UserFiles"]),
 
     // The server and the command line.
     .target(name: "JSONText"),
@@ -49,6 +50,7 @@ let package = Package(
       name: "placesd",
       dependencies: [
         "CommandLineTool", "JSONText", "Places", "UserFiles",
+        "EmbeddedIndex", "PlaceDatasets",
       ]),
   ]
 )

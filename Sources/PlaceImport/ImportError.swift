@@ -2,9 +2,18 @@
 package struct ImportError: Error, Equatable, CustomStringConvertible {
   package var description: String
 
+  /// Whether the file is simply no file of places, which an archive may hold beside those that are.
+  private(set) var isForeign = false
+
   package init(_ description: String) { self.description = description }
 
   static let cutShort = ImportError("the file is cut short")
+
+  static func foreign(_ description: String) -> ImportError {
+    var error = ImportError(description)
+    error.isForeign = true
+    return error
+  }
 
   static func damaged(_ cause: String) -> ImportError { ImportError("the file is damaged: \(cause)") }
 }

@@ -1,24 +1,5 @@
 import PlaceRecords
 
-/// What a stretch of a file yields.
-struct RecordBatch: Sendable {
-  var records: [PlaceRecord] = []
-  var badRows: [ImportReport.BadRow] = []
-
-  /// Adds the record that `make` gives, or the reason why the row at `line` gives none.
-  mutating func add(line: Int, _ make: () throws(ImportError) -> PlaceRecord?) {
-    do {
-      if let record = try make() { records.append(record) }
-    } catch {
-      reject(line: line, error)
-    }
-  }
-
-  mutating func reject(line: Int, _ error: ImportError) {
-    badRows.append(ImportReport.BadRow(line: line, cause: error.description))
-  }
-}
-
 /// Where every reader sends its records, bad rows and remarks.
 final class ImportRun {
   private static let mostRemarks = 50
@@ -28,12 +9,17 @@ final class ImportRun {
   /// The archive's file that is being read, if any.
   var member = ""
   private(set) var report = ImportReport()
+  /// Why the first of an archive's files was passed over.
+  private(set) var firstSkippedMember: String?
+  private let source: ByteStream
+  private var unpackedCount = 0
   private let sink: ([PlaceRecord]) throws -> Void
 
   init(
-    options: ImportOptions, progress: @escaping (ImportProgress) -> Void,
+    of source: ByteStream, options: ImportOptions, progress: @escaping (ImportProgress) -> Void,
     sink: @escaping ([PlaceRecord]) throws -> Void
   ) {
+    self.source = source
     self.options = options
     self.progress = progress
     self.sink = sink
@@ -49,6 +35,27 @@ final class ImportRun {
     guard !batch.records.isEmpty else { return }
     report.recordCount += batch.records.count
     try sink(batch.records)
+  }
+
+  /// Keeps apart the ids of files that number their rows alike.
+  var keyPrefix: String { options.keyPrefix + member }
+
+  /// The same bytes, as long as they stay in proportion to the file that they are unpacked from.
+  func limitingExpansion(of unpacked: ByteStream) -> ByteStream {
+    ByteStream { [self] in
+      guard let bytes = try unpacked.next() else { return nil }
+      unpackedCount += bytes.count
+      guard unpackedCount <= FileLimits.freeExpansion + FileLimits.expansionRatio * source.producedCount else {
+        throw ImportError(
+          "it unpacks to over \(FileLimits.expansionRatio) times its size; if that is right, unpack it first")
+      }
+      return Array(bytes)
+    }
+  }
+
+  func skipMember(because error: ImportError) {
+    firstSkippedMember = firstSkippedMember ?? "\(member): \(error)"
+    note("passed over \(member): \(error)")
   }
 
   func found(format: String) { remark(format, in: \.formats) }

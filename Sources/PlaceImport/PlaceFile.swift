@@ -2,6 +2,9 @@ import PlaceRecords
 
 /// Reads the places of a file in any format that placesd knows.
 package enum PlaceFile {
+  /// What shows a zip archive to be an office document.
+  private static let documentMembers = ["[Content_Types].xml", "xl/", "mimetype"]
+
   /// Hands the file's records to `sink` in batches, on the caller's thread and in a repeatable order.
   ///
   /// The path `-` is standard input. A file that yields no place is an error.
@@ -10,23 +13,93 @@ package enum PlaceFile {
     path: String, options: ImportOptions, progress: @escaping (ImportProgress) -> Void = { _ in },
     into sink: @escaping ([PlaceRecord]) throws -> Void
   ) throws -> ImportReport {
-    do {
+    try naming(path) {
       let stream = try ByteStream(path: path) { progress(ImportProgress(stage: .reading, fraction: $0)) }
-      let run = ImportRun(options: options, progress: progress, sink: sink)
-      try read(stream, run: run)
-      guard run.report.recordCount > 0 else {
-        throw ImportError("no place in it" + (run.report.badRows.first.map { " (\($0))" } ?? ""))
-      }
-      return run.report
+      return try read(stream, options: options, progress: progress, into: sink)
+    }
+  }
+
+  package static func read(
+    _ stream: ByteStream, options: ImportOptions, progress: @escaping (ImportProgress) -> Void = { _ in },
+    into sink: @escaping ([PlaceRecord]) throws -> Void
+  ) throws -> ImportReport {
+    let run = ImportRun(of: stream, options: options, progress: progress, sink: sink)
+    try read(stream, depth: 0, run: run)
+    guard run.report.recordCount > 0 else {
+      let cause = run.report.badRows.first?.description ?? run.firstSkippedMember
+      throw ImportError("no place in it" + (cause.map { " (\($0))" } ?? ""))
+    }
+    return run.report
+  }
+
+  /// Puts the file's name before what `body` finds wrong with it.
+  package static func naming<Result>(_ path: String, _ body: () throws -> Result) throws -> Result {
+    do {
+      return try body()
     } catch let error as ImportError {
       throw ImportError("\(path == "-" ? "standard input" : path): \(error)")
     }
   }
 
-  private static func read(_ stream: ByteStream, run: ImportRun) throws {
-    let head = try stream.peek(64)
-    if head.isEmpty { throw ImportError("the file is empty") }
-    if PBFReader.recognizes(head) { return try PBFReader.read(stream, run: run) }
-    try CSVReader.read(stream, run: run)
+  private static func read(_ stream: ByteStream, depth: Int, run: ImportRun) throws {
+    guard depth <= FileLimits.archiveDepth else {
+      throw ImportError("it is packed more than \(FileLimits.archiveDepth) times over")
+    }
+    switch try FileFormat(of: stream) {
+    case .gzip: try read(run.limitingExpansion(of: stream.gunzipping()), depth: depth + 1, run: run)
+    case .bzip2: try read(run.limitingExpansion(of: Bzip2.decompressing(stream)), depth: depth + 1, run: run)
+    case .zip:
+      try ZipArchive.forEachMember(in: stream, run: run) { try read(member: $0, $1, depth: depth + 1, run: run) }
+    case .pbf: try PBFReader.read(stream, run: run)
+    case .text: try read(text: stream.decodingText(), run: run)
+    }
+    // A checksum is met only at the end.
+    try stream.drain()
+  }
+
+  private static func read(text: ByteStream, run: ImportRun) throws {
+    switch try TextFormat(of: text) {
+    case .xml: try read(xml: XMLStream(text), run: run)
+    case .json: try read(json: JSONStream(text), run: run)
+    case .geoNames(let layout): try GeoNamesReader.read(text, layout: layout, run: run)
+    case .table: try CSVReader.read(text, run: run)
+    }
+  }
+
+  private static func read(xml: XMLStream, run: ImportRun) throws {
+    switch xml.root {
+    case "osm": try OSMXMLReader.read(xml, run: run)
+    case "gpx": try GPXReader.read(xml, run: run)
+    case "kml", "Document", "Folder": try KMLReader.read(xml, run: run)
+    case "osmChange":
+      throw ImportError(
+        "it is a change file; apply it to its extract with: osmium apply-changes EXTRACT FILE -o updated.osm.pbf")
+    case "html", "HTML": throw ImportError.foreign("it is a web page, not a file of places")
+    default: throw ImportError.foreign("its XML is \(xml.root.quotedForMessage), not OpenStreetMap, GPX or KML")
+    }
+  }
+
+  private static func read(json: JSONStream, run: ImportRun) throws {
+    if json.listName == "elements" { return try OverpassJSONReader.read(json, run: run) }
+    try GeoJSONReader.read(json, run: run)
+  }
+
+  /// An archive's notes, pictures and timetables are passed over.
+  private static func read(member path: String, _ content: ByteStream, depth: Int, run: ImportRun) throws {
+    let parts: [String] = path.split(separator: "/").map(String.init)
+    if Self.documentMembers.contains(where: path.hasPrefix) { throw ImportError(FileFormat.spreadsheetAdvice) }
+    guard let name = parts.last?.lowercased(), !path.hasSuffix("/"), !name.hasPrefix("."), parts[0] != "__MACOSX",
+      !name.hasPrefix("readme"), !name.hasSuffix(".pdf"), !GTFSStops.otherTables.contains(name)
+    else { return }
+    let outer = run.member
+    run.member = path
+    defer { run.member = outer }
+    do {
+      if name == "agency.txt" { return try GTFSStops.creditAgencies(in: content, run: run) }
+      try read(content, depth: depth, run: run)
+    } catch let error as ImportError {
+      guard error.isForeign else { throw ImportError("\(path): \(error)") }
+      run.skipMember(because: error)
+    }
   }
 }

@@ -6,6 +6,7 @@ let tool = Tool(
   main: .serve,
   commands: [
     // One line for each command, in the order of the help.
+    .import
   ])
 
 exit(tool.run(Array(CommandLine.arguments.dropFirst())).rawValue)

@@ -7,9 +7,15 @@ package final class ByteStream {
   private let produce: () throws -> [UInt8]?
   private var pending: ArraySlice<UInt8> = []
   private var hasEnded = false
+  private(set) var producedCount = 0
 
   /// `produce` gives the next chunk, or `nil` at the end.
   init(produce: @escaping () throws -> [UInt8]?) { self.produce = produce }
+
+  package convenience init(bytes: [UInt8]) {
+    var rest: [UInt8]? = bytes
+    self.init { rest.take() }
+  }
 
   /// Opens a file, or standard input for `-`. `progress` gets the share that was read, if the size is known.
   package convenience init(path: String, progress: @escaping (Double?) -> Void = { _ in }) throws {
@@ -70,6 +76,7 @@ package final class ByteStream {
         hasEnded = true
         return
       }
+      producedCount += chunk.count
       if gathered.isEmpty { gathered = chunk } else { gathered += chunk }
     }
   }

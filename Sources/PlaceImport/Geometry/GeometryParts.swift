@@ -3,8 +3,6 @@ import Places
 
 /// The points, lines and rings of a geometry that is being read.
 struct GeometryParts {
-  static let deepestNesting = 16
-
   var points: [Coordinate] = []
   var lines: [[Coordinate]] = []
   private var rings: [[Coordinate]] = []

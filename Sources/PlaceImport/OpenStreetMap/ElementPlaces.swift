@@ -30,7 +30,7 @@ struct ElementPlaces: Sendable {
       if !record.address.houseNumber.isEmpty, record.address.street.isEmpty {
         record.address.street = streets.street(of: type, id: id) ?? ""
       }
-      records.append(record)
+      if record.longestField <= FileLimits.fieldSize { records.append(record) }
     }
     return records
   }
@@ -55,9 +55,12 @@ struct ElementPlaces: Sendable {
     var lines: [[Coordinate]] = []
     var points: [Coordinate] = []
     var label: Coordinate?
+    var size = 0
     for member in relation.members {
       if member.type == .way, member.role == .outline, let way = try elements.element(.way, id: member.id) {
         lines += elements.lines(of: way)
+        size += max(way.nodes.count, way.locations.count)
+        guard size <= FileLimits.relationSize else { return nil }
       } else if member.type == .node, let point = elements.coordinate(ofNode: member.id) {
         if member.role == .label { label = point } else if member.role != .adminCentre { points.append(point) }
       }
@@ -68,7 +71,9 @@ struct ElementPlaces: Sendable {
       return area
     }
     // The middle of what is left of a cut town or country would be far from the real one.
-    if case .place(let kind) = place.nature, kind.isAdministrative { return label.map(Geometry.init(point:)) }
+    if case .place(let kind) = place.nature, kind.isAdministrative {
+      return label.map(Geometry.init(point:)) ?? relation.centre
+    }
     return Geometry(around: lines.joined() + points) ?? relation.centre
   }
 }

@@ -35,8 +35,6 @@ package struct CSVChunk: Sendable {
 
 /// Cuts a stream of text between rows.
 package final class CSVChunks {
-  private static let longestRow = 16 << 20
-
   private let stream: ByteStream
   private let dialect: CSVDialect
   private var line: Int
@@ -58,8 +56,8 @@ package final class CSVChunks {
         line += chunk.lineCount
         return chunk
       }
-      guard wanted < Self.longestRow else {
-        throw ImportError("line \(line): the row is longer than 16 MiB; is a quote left open?")
+      guard wanted < FileLimits.rowMebibytes << 20 else {
+        throw ImportError("line \(line): the row is longer than \(FileLimits.rowMebibytes) MiB; is a quote left open?")
       }
       wanted *= 2
     }

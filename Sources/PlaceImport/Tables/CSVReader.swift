@@ -22,12 +22,7 @@ struct CSVReader: Sendable {
   }
 
   private init(_ table: CSVTable, run: ImportRun) throws {
-    var chosen = run.options.columns
-    if OpenAddresses.recognizes(table.headers) {
-      run.credit(Attribution.openAddresses)
-      chosen.merge(OpenAddresses.columns(among: table.headers)) { own, _ in own }
-    }
-    var choice = try ColumnChoice(headers: table.headers, sample: table.sample, chosen: chosen)
+    var choice = try ColumnChoice(headers: table.headers, sample: table.sample, run: run)
     let (position, assumption) = try choice.choosePosition(atlas: run.options.atlas)
     listedKind = choice.chooseName()
     run.note(choice.summary)
@@ -37,7 +32,7 @@ struct CSVReader: Sendable {
     // The row's own id is what a client needs to find it again in the user's system.
     payloadColumns = (choice.freeColumns + [choice.columns[.id]].compactMap(\.self)).sorted()
     self.position = position
-    keyPrefix = run.options.keyPrefix
+    keyPrefix = run.keyPrefix
   }
 
   @Sendable private func records(in chunk: CSVChunk) -> RecordBatch {
@@ -46,7 +41,7 @@ struct CSVReader: Sendable {
     batch.records.reserveCapacity(chunk.lineCount + 1)
     chunk.forEachRow { row in
       do throws(ImportError) {
-        batch.records.append(try record(of: row, fields: &fields))
+        try batch.append(record(of: row, fields: &fields))
       } catch {
         // Files that were joined repeat their header.
         if row.texts.map(\.singleLine) != headers { batch.reject(line: row.line, error) }

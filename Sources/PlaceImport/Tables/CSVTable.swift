@@ -26,7 +26,7 @@ package struct CSVTable {
       Layout(CSVChunk(bytes: head, firstLine: firstLine, dialect: CSVDialect(separator: separator)), chosen: chosen)
     }
     guard let layout = layouts.max(by: { $0.merit < $1.merit }), !layout.cells.isEmpty else {
-      throw ImportError("the file is empty")
+      throw ImportError.foreign("the file is empty")
     }
     // A row of column names holds no decimal numbers.
     hasHeader = layout.merit.0 > 0 || !layout.cells.contains { Int($0) == nil && Double(decimal: $0.utf8) != nil }
@@ -41,6 +41,9 @@ package struct CSVTable {
     let width = max(layout.cells.count, rows.map(\.count).sorted().dropFirst(rows.count * 9 / 10).first ?? 0)
     let names = hasHeader ? layout.cells.map(\.singleLine) : []
     let columnCount = hasHeader ? min(width, max(layout.writtenWidth, names.count)) : width
+    guard columnCount <= FileLimits.columnCount else {
+      throw ImportError.foreign("the table has more than \(FileLimits.columnCount) columns")
+    }
     headers = (0..<columnCount).map { $0 < names.count && !names[$0].isEmpty ? names[$0] : String($0 + 1) }
     sample = rows.map { row in (0..<columnCount).map { $0 < row.count ? row[$0].singleLine : "" } }
   }

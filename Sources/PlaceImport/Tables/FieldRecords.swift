@@ -40,7 +40,8 @@ struct FieldRecords {
       record.otherNames = aliases.split(whereSeparator: ";|,".contains).map { PlaceRecord.Name(String($0).singleLine) }
     }
     if record.name.isEmpty { try Self.settleKind(ofUnnamed: &record) }
-    record.key = key(id: field(.id), of: record)
+    let id = field(.id)
+    record.key = id.isEmpty ? PlaceKey(contentOf: record) : PlaceKey(hashing: "\(keyPrefix)\n\(id)".utf8)
     return record
   }
 
@@ -51,13 +52,8 @@ struct FieldRecords {
       }
       return
     }
-    let parts = line.split(separator: ",").map { String($0).singleLine }
-    if parts.count > 1 || !address.street.isEmpty { unused.append(.address) }
-    if address.houseNumber.isEmpty, let split = StreetLine(parts: parts) {
-      (address.houseNumber, address.street) = (split.number, split.street)
-    } else if address.street.isEmpty {
-      address.street = parts.first ?? ""
-    }
+    if line.utf8.contains(UInt8(ascii: ",")) || !address.street.isEmpty { unused.append(.address) }
+    address.add(line: line)
   }
 
   /// A country's name is left to the position.
@@ -95,22 +91,19 @@ struct FieldRecords {
       throw .noName
     }
   }
+}
 
+extension PlaceKey {
   /// A row without an id is known by what and where it is.
-  private func key(id: String, of record: borrowing PlaceRecord) -> PlaceKey {
+  init(contentOf record: borrowing PlaceRecord) {
     var hash = StableHash()
-    guard id.isEmpty else {
-      hash.combine(keyPrefix.utf8)
-      hash.combine(id.utf8)
-      return PlaceKey(hash)
-    }
     hash.combine(record.name.utf8)
     hash.combine(record.address.houseNumber.utf8)
     hash.combine(record.address.street.utf8)
     if record.name.isEmpty, let category = record.categories.first { hash.combine(category.utf8) }
     hash.combine(Int((record.coordinate.latitude * 1e6).rounded()))
     hash.combine(Int((record.coordinate.longitude * 1e6).rounded()))
-    return PlaceKey(hash)
+    self.init(hash)
   }
 }
 

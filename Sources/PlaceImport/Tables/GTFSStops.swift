@@ -5,13 +5,26 @@ import Places
 enum GTFSStops {
   private static let required = ["stop_id", "stop_name", "stop_lat", "stop_lon"]
 
+  /// The feed's other files. Some hold positions, but none holds places.
+  static let otherTables = Set<String>(
+    """
+    areas attributions calendar calendar_dates fare_attributes fare_rules feed_info frequencies levels pathways routes
+    shapes stop_times transfers translations trips
+    """.split(whereSeparator: \.isWhitespace).map { "\($0).txt" })
+
+  static func creditAgencies(in stream: ByteStream, run: ImportRun) throws {
+    let table = try CSVTable(stream, chosen: [:])
+    guard let column = table.headers.firstIndex(of: "agency_name") else { return }
+    for row in table.sample.prefix(5) where !row[column].isEmpty { run.credit(row[column]) }
+  }
+
   static func recognizes(_ table: CSVTable) -> Bool {
     Set(table.headers.map { $0.lowercased() }).isSuperset(of: required)
   }
 
   static func read(_ table: CSVTable, run: ImportRun) throws {
     run.found(format: "GTFS stops")
-    let (headers, keyPrefix) = (table.headers.map { $0.lowercased() }, run.options.keyPrefix)
+    let (headers, keyPrefix) = (table.headers.map { $0.lowercased() }, run.keyPrefix)
     try processInOrder(next: table.chunks.next) { chunk in
       var batch = RecordBatch()
       for row in chunk.rows() {
@@ -29,8 +42,7 @@ enum GTFSStops {
   private static func record(_ stop: [String: String], _ keyPrefix: String) throws(ImportError) -> PlaceRecord? {
     let type = stop["location_type", default: ""]
     guard type == "1" || ["", "0"].contains(type) && stop["parent_station", default: ""].isEmpty else { return nil }
-    let position = [stop["stop_lat", default: ""], stop["stop_lon", default: ""]]
-    let coordinate = try PositionColumns.two(latitude: 0, longitude: 1).coordinate(in: position)
+    let coordinate = try Coordinate(latitude: stop["stop_lat", default: ""], longitude: stop["stop_lon", default: ""])
     guard let name = stop["stop_name"], !name.isEmpty else { throw ImportError("no stop_name") }
     let key = PlaceKey(hashing: "\(keyPrefix)\n\(stop["stop_id", default: ""])".utf8)
     var record = PlaceRecord(key: key, kind: .pointOfInterest, name: name, coordinate: coordinate)

@@ -1,12 +1,14 @@
-/// The layout that OpenAddresses uses in CSV and in GeoJSON.
-enum OpenAddresses {
-  static func recognizes(_ names: [String]) -> Bool {
-    Set(names.map { $0.lowercased() }).isSuperset(of: ["number", "street", "unit", "district", "region", "postcode"])
-  }
-
-  /// Its "district" is a county, its "id" is often missing or repeated, and it has no names.
-  static func columns(among names: [String]) -> [ColumnRole: String] {
-    let hasHash = names.contains { $0.lowercased() == "hash" }
-    return [.county: "district", .district: "", .id: hasHash ? "hash" : "", .name: ""]
+extension ColumnChoice {
+  /// Knows the layout that OpenAddresses uses in CSV and in GeoJSON.
+  init(headers: [String], sample: [[String]], run: ImportRun) throws(ImportError) {
+    var chosen = run.options.columns
+    let names = Set(headers.map { $0.lowercased() })
+    if names.isSuperset(of: ["number", "street", "unit", "district", "region", "postcode"]), !names.contains("name") {
+      run.found(format: "OpenAddresses")
+      run.credit(Attribution.openAddresses)
+      // Its "district" is a county, and its "id" is often missing or repeated.
+      chosen.merge([.county: "district", .district: "", .id: "", .name: ""]) { own, _ in own }
+    }
+    try self.init(headers: headers, sample: sample, chosen: chosen)
   }
 }

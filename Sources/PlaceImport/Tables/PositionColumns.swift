@@ -10,12 +10,7 @@ package enum PositionColumns: Equatable, Sendable {
   func geometry(_ text: (Int) -> String) throws(ImportError) -> Geometry {
     switch self {
     case .two(let latitude, let longitude):
-      let cells = (text(latitude), text(longitude))
-      guard !cells.0.isEmpty, !cells.1.isEmpty else { throw .noPosition }
-      guard let pair = PositionText.pair(cells.0, cells.1) else {
-        throw ImportError("\(cells.0.quotedForMessage) and \(cells.1.quotedForMessage) are no position")
-      }
-      return Geometry(point: try Coordinate(checkingLatitude: pair.0, longitude: pair.1))
+      return Geometry(point: try Coordinate(latitude: text(latitude), longitude: text(longitude)))
     case .one(let column, let isLongitudeFirst):
       return try PositionText.geometry(text(column), isLongitudeFirst: isLongitudeFirst)
     }
@@ -107,7 +102,7 @@ extension ColumnChoice {
 
   private func refusal(of candidates: [PositionColumns]) -> ImportError {
     guard let projected = candidates.first(where: isProjected), let row = filledRows(projected).first else {
-      return ImportError(
+      return .foreign(
         "no column holds a position; \(listing). Name them with --column latitude=HEADER --column longitude=HEADER, "
           + "or give addresses their positions with placesd geocode")
     }

@@ -68,6 +68,14 @@ extension ImportError {
 }
 
 extension Coordinate {
+  init(latitude: String, longitude: String) throws(ImportError) {
+    guard !latitude.isEmpty, !longitude.isEmpty else { throw .noPosition }
+    guard let pair = PositionText.pair(latitude, longitude) else {
+      throw ImportError("\(latitude.quotedForMessage) and \(longitude.quotedForMessage) are no position")
+    }
+    try self.init(checkingLatitude: pair.0, longitude: pair.1)
+  }
+
   /// Refuses what is not on Earth, and the 0, 0 that stands for an unknown position in so many files.
   init(checkingLatitude latitude: Double, longitude: Double) throws(ImportError) {
     self.init(latitude: latitude, longitude: longitude)

@@ -1,3 +1,5 @@
+import PlaceRecords
+
 /// A street with its house number, in either order: "350 5th Avenue", "Städtle 38", "12 bis rue Haute".
 struct StreetLine: Equatable {
   private static let suffixes: Set = ["bis", "ter", "1/2", "½"]
@@ -47,5 +49,17 @@ struct StreetLine: Equatable {
   private static func isNumber(_ word: String) -> Bool {
     word.utf8.first?.isDigit == true && word.count <= 9 && word.count(where: \.isLetter) <= 1
       && word.allSatisfy { $0.isLetter || $0.isNumber || "-–/".contains($0) }
+  }
+}
+
+extension PlaceRecord.Address {
+  /// Takes the street and the number from an address on one line, unless they are known.
+  mutating func add(line: String) {
+    let parts = line.split(separator: ",").map { String($0).singleLine }
+    if houseNumber.isEmpty, let split = StreetLine(parts: parts) {
+      (houseNumber, street) = (split.number, split.street)
+    } else if street.isEmpty {
+      street = parts.first ?? ""
+    }
   }
 }

@@ -1,0 +1,65 @@
+/// What a file is, as its first bytes tell.
+enum FileFormat {
+  case gzip, bzip2, zip, pbf, text
+
+  private static let toGeoJSON = "convert it with: ogr2ogr -t_srs EPSG:4326 places.geojson FILE"
+
+  /// The formats that people try and placesd lacks, with what to do about each.
+  private static let lacking: [(mark: [UInt8], advice: String)] = [
+    ([0x28, 0xB5, 0x2F, 0xFD], "it is compressed with Zstandard; unpack it with: zstd -d FILE"),
+    ([0xFD, 0x37, 0x7A, 0x58, 0x5A], "it is compressed with xz; unpack it with: xz -d FILE"),
+    ([0x04, 0x22, 0x4D, 0x18], "it is compressed with LZ4; unpack it with: lz4 -d FILE"),
+    ([0x37, 0x7A, 0xBC, 0xAF], "it is a 7z archive; unpack it with: 7z x FILE"),
+    ([0xFF, 0xE0, 0x04, 0x6F, 0x35], "it is an o5m file; convert it with: osmium cat FILE -o converted.osm.pbf"),
+    ([0xD0, 0xCF, 0x11, 0xE0], spreadsheetAdvice),
+    ([0x00, 0x00, 0x27, 0x0A], "it is a shapefile; \(toGeoJSON)"),
+    (Array("SQLite format 3".utf8), "it is an SQLite database or a GeoPackage; \(toGeoJSON)"),
+    (Array("PAR1".utf8), "it is a Parquet file; \(toGeoJSON)"),
+    (Array("fgb\u{3}".utf8), "it is a FlatGeobuf file; \(toGeoJSON)"),
+    (Array("%PDF-".utf8), "it is a PDF document, not a file of places"),
+  ]
+
+  static let spreadsheetAdvice = "it is a spreadsheet or a document; save it as CSV"
+
+  init(of stream: ByteStream) throws {
+    let head = try stream.peek(512)
+    if head.starts(with: [0x1F, 0x8B]) {
+      self = .gzip
+    } else if head.starts(with: "BZh".utf8), head.dropFirst(3).first?.isDigit == true {
+      self = .bzip2
+    } else if head.starts(with: ZipArchive.memberMark) {
+      self = .zip
+    } else if PBFReader.recognizes(head) {
+      self = .pbf
+    } else if let format = Self.lacking.first(where: { head.starts(with: $0.mark) }) {
+      throw ImportError(format.advice)
+    } else if head.dropFirst(257).starts(with: "ustar".utf8), head.contains(0) {
+      throw ImportError("it is a tar archive; unpack it with: tar xf FILE")
+    } else {
+      self = .text
+    }
+  }
+}
+
+/// What a text file is.
+enum TextFormat {
+  case xml, json
+  case geoNames(GeoNamesReader.Layout)
+  case table
+
+  init(of stream: ByteStream) throws {
+    let head = try stream.peek(1 << 16)
+    let start = head.drop { $0.isWhitespace || $0 == JSONStream.recordSeparator }
+    guard let first = start.first else { throw ImportError.foreign("the file is empty") }
+    let controls = head.count { $0 < .space && !$0.isWhitespace && $0 != JSONStream.recordSeparator }
+    guard controls <= 1 + head.count / 50 else { throw ImportError.foreign("it is in no format that placesd knows") }
+    let second = start.dropFirst().first { !$0.isWhitespace } ?? .quote
+    if first == UInt8(ascii: "<") {
+      self = .xml
+    } else if first == UInt8(ascii: "{") || first == UInt8(ascii: "[") && "{[]\"".utf8.contains(second) {
+      self = .json
+    } else {
+      self = try GeoNamesReader.layout(of: head).map(Self.geoNames) ?? .table
+    }
+  }
+}

@@ -1,0 +1,52 @@
+import PlaceRecords
+import Places
+
+/// Reads a GPX file's waypoints, and its named tracks and routes as lines.
+enum GPXReader {
+  static func read(_ xml: XMLStream, run: ImportRun) throws {
+    run.found(format: "GPX")
+    try processInOrder {
+      try xml.nextBatch(named: ["wpt", "rte", "trk"])
+    } transform: { elements in
+      var batch = RecordBatch()
+      var fields = FieldRecords(keyPrefix: "")
+      for element in elements {
+        batch.add(line: element.line) { () throws(ImportError) in try record(of: element, fields: &fields) }
+      }
+      return batch
+    } consume: {
+      try run.deliver($0)
+    }
+  }
+
+  private static func record(of element: XMLNode, fields: inout FieldRecords) throws(ImportError) -> PlaceRecord? {
+    let name = ["name", "desc", "cmt"].map(element.line).first { !$0.isEmpty } ?? ""
+    guard !name.isEmpty || element.name == "wpt" else { return nil }
+    let values: [ColumnRole: String] = [
+      .name: name, .url: element.child("link")?[attribute: "href"]?.singleLine ?? element.line(of: "url"),
+      .category: [element.line(of: "type"), element.line(of: "sym")].filter { !$0.isEmpty }.joined(separator: ";"),
+    ]
+    var record = try fields.record(at: geometry(of: element)) { values[$0] ?? "" }
+    // Receivers give waypoints short codes for names, and the words go in the description.
+    let description = element.line(of: "desc")
+    if description != name, description.count <= 60 { record.otherNames.append(PlaceRecord.Name(description)) }
+    var payload = PayloadWriter()
+    for field in ["desc", "cmt", "type", "sym", "ele", "time", "src"] { payload.add(field, element.line(of: field)) }
+    record.payload = payload.finish()
+    return record
+  }
+
+  private static func geometry(of element: XMLNode) throws(ImportError) -> Geometry {
+    if element.name == "wpt" { return Geometry(point: try coordinate(of: element)) }
+    var parts = GeometryParts()
+    for points in element.children("trkseg").map({ $0.children("trkpt") }) + [element.children("rtept")] {
+      parts.lines.append(try points.map(coordinate))
+    }
+    return try parts.geometry()
+  }
+
+  private static func coordinate(of point: XMLNode) throws(ImportError) -> Coordinate {
+    try Coordinate(
+      latitude: point[attribute: "lat"]?.singleLine ?? "", longitude: point[attribute: "lon"]?.singleLine ?? "")
+  }
+}
