@@ -37,6 +37,13 @@ let package = Package(
       dependencies: ["CZlib", "JSONText", "MappedStorage", "PlaceCategories", "PlaceRecords", "Places"]),
     .target(name: "PlaceDatasets", dependencies: ["HTTPTransfer", "PlaceAssembly", "PlaceImport", "UserFiles"]),
 
+    // The embedded world.
+    .executableTarget(
+      name: "WorldBuilder",
+      dependencies: [
+        "JSONText", "MappedStorage", "PlaceAssembly", "PlaceImport", "PlaceIndex", "PlaceRecords", "Places",
+      ], exclude: ["Recipe"]),
+
     // The server and the command line.
     .target(name: "JSONText"),
     .testTarget(name: "JSONTextTests", dependencies: ["JSONText"]),

@@ -2,6 +2,7 @@ import Foundation
 import JSONText
 import MappedStorage
 import PlaceAssembly
+import PlaceImport
 import PlaceIndex
 import PlaceRecords
 import Places
@@ -14,9 +15,9 @@ struct WorldBuilder {
   }
 
   private static let attribution = [
-    "Towns, regions and countries: GeoNames (geonames.org), CC BY 4.0",
-    "Airports: airportsdata by Mike Borsetti, MIT License; OurAirports, public domain",
-    "Names of countries and regions: Unicode CLDR, Unicode License; iso-codes, LGPL 2.1 or later",
+    "GeoNames (CC BY 4.0)",
+    "airportsdata (MIT)", "OurAirports (public domain)",
+    "Unicode CLDR (Unicode License)", "iso-codes (LGPL 2.1+)",
   ]
 
   private let records: [PlaceRecord]
@@ -26,7 +27,7 @@ struct WorldBuilder {
     let paths = Array(CommandLine.arguments.dropFirst())
     do {
       guard paths.count >= 2 else { throw Failure(description: "usage: WorldBuilder RECORDS OUTPUT [EXTRACT]...") }
-      let dataset = try WorldBuilder(recordsPath: paths[0]).build(to: paths[1])
+      let dataset = try WorldBuilder(recordsPath: paths[0]).build(to: paths[1], adding: Array(paths.dropFirst(2)))
       print("\(paths[1]): \(dataset.placeCount) places")
     } catch {
       FileHandle.standardError.write(Data("WorldBuilder: \(error)\n".utf8))
@@ -45,9 +46,23 @@ struct WorldBuilder {
     }
   }
 
-  private func build(to path: String) throws -> Dataset {
-    let builder = try IndexBuilder(name: "world", gazetteer: nil, scratch: scratch)
+  /// An extract learns its region, country and time zone from the world, which is therefore built first on its own.
+  private func build(to path: String, adding extracts: [String]) throws -> Dataset {
+    if extracts.isEmpty { return try write(to: path, extracts: [], gazetteer: nil) }
+    let gazetteerPath = "\(scratch.directory)/world-\(UUID().uuidString).places"
+    defer { try? FileManager.default.removeItem(atPath: gazetteerPath) }
+    _ = try write(to: gazetteerPath, extracts: [], gazetteer: nil)
+    return try write(to: path, extracts: extracts, gazetteer: PlaceIndex(path: gazetteerPath))
+  }
+
+  private func write(to path: String, extracts: [String], gazetteer: PlaceIndex?) throws -> Dataset {
+    let builder = try IndexBuilder(name: "world", gazetteer: gazetteer, scratch: scratch)
     try builder.add(records)
-    return try builder.write(to: path, attribution: Self.attribution) { _ in }
+    var attribution = Self.attribution
+    for extract in extracts {
+      let report = try PlaceFile.read(path: extract, options: ImportOptions(scratch: scratch), into: builder.add)
+      attribution += report.attribution.filter { !attribution.contains($0) }
+    }
+    return try builder.write(to: path, attribution: attribution) { _ in }
   }
 }
