@@ -12,6 +12,8 @@ package final class ScratchArray<Element: BitwiseCopyable>: @unchecked Sendable 
     memory = ScratchMemory(in: space)
   }
 
+  deinit { memory.release() }
+
   /// An array of `count` elements whose bytes are all zero.
   @usableFromInline
   package convenience init(zeros count: Int, in space: ScratchSpace) throws(StorageError) {

@@ -33,7 +33,8 @@ struct ScratchMemory: ~Copyable {
 
   init(in space: ScratchSpace) { self.space = space }
 
-  deinit {
+  /// The owner calls this: Swift 6.3 cannot optimise a `deinit` here.
+  func release() {
     if let start { munmap(start, size) }
     if let descriptor { close(descriptor) }
   }
