@@ -53,6 +53,10 @@ let package = Package(
     .testTarget(name: "UserFilesTests", dependencies: ["UserFiles"]),
     .target(name: "JSONRPC", dependencies: ["JSONText"]),
     .target(name: "PlacesProtocol", dependencies: ["JSONRPC", "JSONText", "Places"]),
+    .target(name: "PlaceHistory", dependencies: ["PlacesProtocol", "PlaceText", "UserFiles"]),
+    .target(
+      name: "PlacesServer",
+      dependencies: ["EmbeddedIndex", "PlaceCategories", "PlaceHistory", "PlacePieces", "PlacesProtocol"]),
     .executableTarget(
       name: "placesd",
       dependencies: [

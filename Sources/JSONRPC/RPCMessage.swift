@@ -26,6 +26,9 @@ package enum RPCMessage: Sendable {
         self = .response(id: id, .failure(try RPCError(json: error)))
       } else if fields["method"] == nil, let result = json["result"] {
         self = .response(id: id, .success(result))
+      } else if fields["method"]?.string == "$/cancelRequest", fields["params"] == nil, id != nil {
+        // Vim's help puts the id to cancel beside the method.
+        self = .call(Call(id: nil, method: "$/cancelRequest", params: json))
       } else {
         self = .call(Call(id: id, method: try fields.required("method"), params: Self.unwrapping(fields["params"])))
       }

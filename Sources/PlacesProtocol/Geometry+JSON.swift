@@ -95,7 +95,7 @@ extension Cluster: JSONObject {
 
 extension Double {
   /// Seven decimals are about a centimetre. More would be the noise of arithmetic, which differs between machines.
-  var roundedDegrees: Double { (self * 1e7).rounded() / 1e7 }
+  package var roundedDegrees: Double { (self * 1e7).rounded() / 1e7 }
 
   var roundedMetres: Double { (self * 10).rounded() / 10 }
 }

@@ -132,16 +132,20 @@ package struct ListFavorites: BareMessage, Request, Hashable {
 
 package struct SavedRows: JSONObject, Hashable {
   package var completions: [Completion]
+  package var notice: Notice?
 
-  package init(completions: [Completion]) {
+  package init(completions: [Completion], notice: Notice? = nil) {
     self.completions = completions
+    self.notice = notice
   }
 
   package init(fields: JSONFields) throws(JSONValueError) {
     completions = try fields.required("completions")
+    notice = try fields.optional("notice")
   }
 
   package func writeMembers(to writer: inout JSONWriter) {
     writer.member("completions", completions)
+    writer.member("notice", notice)
   }
 }

@@ -1,0 +1,127 @@
+import PlaceHistory
+import PlaceText
+import Places
+
+/// What completions and map items have in common.
+protocol Row {
+  var id: String { get }
+  var kind: PlaceKind { get }
+  var title: String { get }
+  var subtitle: String { get }
+  var position: Coordinate? { get }
+}
+
+extension Completion: Row {
+  var position: Coordinate? { coordinate }
+}
+
+extension MapItem: Row {
+  var title: String { name }
+  var position: Coordinate? { coordinate }
+}
+
+/// Makes one list of two sources' lists. Their scores cannot be compared, so it judges rows by how they read.
+struct Blend {
+  /// From best to worst.
+  private enum Fit: Comparable {
+    case wholeTitle, startOfTitle, wordsOfTitle, wordsOfRow, loose
+  }
+
+  let query: FoldedText
+  let limit: Int
+
+  /// Each list keeps its order, equals take turns, and a full list still has room for a few of each.
+  func interleaving<Item: Row>(_ first: [Item], _ second: [Item]) -> [Item] {
+    let reserved = (limit + 2) / 4
+    let mostOfFirst = limit - min(reserved, second.count)
+    let mostOfSecond = limit - min(reserved, first.count)
+    var (first, second) = (first.prefix(mostOfFirst), second.prefix(mostOfSecond))
+    var (rows, isTurnOfFirst) = ([Item](), true)
+    while let one = first.first, let other = second.first, rows.count < limit {
+      let (oneFit, otherFit) = (fit(of: one), fit(of: other))
+      let takesFirst = oneFit == otherFit ? isTurnOfFirst : oneFit < otherFit
+      rows.append(takesFirst ? first.removeFirst() : second.removeFirst())
+      isTurnOfFirst = !takesFirst
+    }
+    return Array((rows + first + second).prefix(limit))
+  }
+
+  /// Rows that are already shown stay where they are, but for the last `share` of a full list. Only when all of them
+  /// are guesses does a late completion that holds every typed word go above them.
+  func appending<Item: Row>(_ late: [Item], to shown: [Item], share: Int) -> [Item] {
+    var known = Dictionary(grouping: shown) { FoldedText($0.title).bytes }
+    var ids = Set(shown.map(\.id))
+    var new: [Item] = []
+    for row in late {
+      let title = FoldedText(row.title).bytes
+      guard !known[title, default: []].contains(where: row.isSamePlace), ids.insert(row.id).inserted else { continue }
+      known[title, default: []].append(row)
+      new.append(row)
+    }
+    new = Array(new.prefix(max(share, limit - shown.count)))
+    let kept = shown.prefix(limit - new.count)
+    let leadsTheList = Item.self == Completion.self && new.first.map { fit(of: $0) != .loose } == true
+    return leadsTheList && kept.allSatisfy({ fit(of: $0) == .loose }) ? new + kept : Array(kept + new)
+  }
+
+  private func fit(of row: some Row) -> Fit {
+    let title = FoldedText(row.title)
+    if title.bytes.starts(with: query.bytes) {
+      return title.bytes.count == query.bytes.count ? .wholeTitle : .startOfTitle
+    }
+    let missing = query.words.indices.filter { !title.hasWord(beginning: query[$0]) }
+    if missing.isEmpty { return .wordsOfTitle }
+    let subtitle = FoldedText(row.subtitle)
+    return missing.allSatisfy { subtitle.hasWord(beginning: query[$0]) } ? .wordsOfRow : .loose
+  }
+}
+
+extension Row {
+  /// For a row with the same title.
+  fileprivate func isSamePlace(as other: Self) -> Bool {
+    if subtitle == other.subtitle { return true }
+    guard let position, let otherPosition = other.position else {
+      let (words, otherWords) = (Set(FoldedText(subtitle).strings), Set(FoldedText(other.subtitle).strings))
+      return kind == other.kind && (kind == .query || words.isSubset(of: otherWords) || otherWords.isSubset(of: words))
+    }
+    return position.distance(to: otherPosition) <= min(kind.disagreement, other.kind.disagreement)
+  }
+}
+
+extension PlaceKind {
+  /// How many metres apart two sources may put one place of this kind.
+  fileprivate var disagreement: Double {
+    switch self {
+    case .country: 3_000_000
+    case .administrativeArea: 500_000
+    case .subAdministrativeArea: 50_000
+    case .locality: 15_000
+    case .subLocality, .postalCode, .physicalFeature: 3000
+    case .street: 1500
+    default: 120
+    }
+  }
+}
+
+extension CompletionList {
+  /// This list with other rows, and with `other`'s credits if any of its rows is among them.
+  func showing(_ rows: [Completion], someFrom other: CompletionList) -> CompletionList {
+    let usesOther = !Set(rows.map(\.id)).isDisjoint(with: other.completions.map(\.id))
+    return CompletionList(
+      completions: rows, attribution: attribution.adding(usesOther ? other.attribution : []),
+      notice: notice ?? other.notice)
+  }
+}
+
+extension SearchResponse {
+  /// This response with other items, and with `other`'s credits if any of its items is among them.
+  func showing(_ items: [MapItem], someFrom other: SearchResponse) -> SearchResponse {
+    guard items != mapItems else { return self }
+    return SearchResponse(
+      mapItems: items, attribution: attribution.adding(other.attribution), notice: notice ?? other.notice)
+  }
+}
+
+extension [String] {
+  func adding(_ others: [String]) -> [String] { others.reduce(into: self) { if !$0.contains($1) { $0.append($1) } } }
+}

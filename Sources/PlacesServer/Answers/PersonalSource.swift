@@ -1,0 +1,158 @@
+import PlaceCategories
+import PlaceHistory
+import PlaceText
+import Places
+
+/// A source of places, with one user's recents and favourites put first and kept alive.
+struct PersonalSource<Base: PlaceSource>: PlaceSource {
+  let base: Base
+  let history: History
+  let matcher: HistoryMatcher
+
+  func complete(_ fragment: String, in scope: SearchScope) throws(PlaceError) -> CompletionList {
+    let list = try base.complete(fragment, in: scope)
+    guard !history.isEmpty else { return list }
+    if fragment.allSatisfy(\.isWhitespace) { return suggestions(before: list, in: scope) }
+    let query = FoldedText(fragment)
+    var saved = allowed(matcher.rows(matching: query), in: scope)
+    var highlighter = Highlighter(query: query)
+    for index in saved.completions.indices {
+      let row = saved.completions[index]
+      let ranges = highlighter.ranges(title: row.title, subtitle: row.subtitle)
+      saved.completions[index].titleHighlightRanges = ranges.title
+      saved.completions[index].subtitleHighlightRanges = ranges.subtitle
+    }
+    // The index forgives typos, so it finds saved places that the matcher does not.
+    let rows = saved.completions + list.completions.filter { matcher.contains(id: $0.id) } + list.completions
+    return list.showing(Array(Self.distinct(rows).prefix(scope.limit)), someFrom: saved)
+  }
+
+  func search(_ subject: SearchSubject, in scope: SearchScope) throws(PlaceError) -> SearchResponse {
+    if case .completion(let id) = subject {
+      do { return try base.search(subject, in: scope) } catch { return try remembered(id, in: scope, after: error) }
+    }
+    let response = try base.search(subject, in: scope)
+    guard case .text(let text) = subject, !history.favorites.isEmpty else { return response }
+    let named = matcher.favorites(named: FoldedText(text)).map { current($0, in: scope) }.filter(scope.allows)
+    let favorites = SearchResponse(mapItems: named.compactMap(\.item), attribution: named.flatMap(\.attribution))
+    let others = response.mapItems.filter { item in !named.contains { $0.id == item.id } }
+    return response.showing(Array((favorites.mapItems + others).prefix(scope.limit)), someFrom: favorites)
+  }
+
+  func retrieve(id: String, in scope: SearchScope) throws(PlaceError) -> SearchResponse {
+    if SavedRow.query(inID: id) != nil { throw Self.notOnePlace(id) }
+    do { return try base.retrieve(id: id, in: scope) } catch { return try remembered(id, in: scope, after: error) }
+  }
+
+  func reverseGeocode(_ coordinate: Coordinate, in scope: SearchScope) throws(PlaceError) -> SearchResponse {
+    try base.reverseGeocode(coordinate, in: scope)
+  }
+
+  /// Every one of `saved`, whatever the scope's filter.
+  func rows(for saved: [SavedRow], section: Completion.Section, in scope: SearchScope) -> [Completion] {
+    saved.map { current($0, in: scope).completion(section: section) }
+  }
+
+  // MARK: - Saved rows
+
+  private func suggestions(before list: CompletionList, in scope: SearchScope) -> CompletionList {
+    let favorites = allowed(history.favorites, section: .favorite, in: scope)
+    let shownAsFavorite = Set(favorites.completions.map(\.id))
+    let recents = allowed(history.recents.filter { !shownAsFavorite.contains($0.id) }, section: .recent, in: scope)
+    let rows = Self.distinct(recents.completions + favorites.completions + list.completions)
+    return list.showing(rows, someFrom: recents).showing(rows, someFrom: favorites)
+  }
+
+  private func allowed(_ saved: [SavedRow], section: Completion.Section? = nil, in scope: SearchScope) -> CompletionList
+  {
+    var list = CompletionList()
+    for stored in saved where list.completions.count < scope.limit {
+      let row = current(stored, in: scope)
+      guard scope.allows(row) else { continue }
+      list.completions.append(row.completion(section: section))
+      list.attribution = list.attribution.adding(row.attribution)
+    }
+    return list
+  }
+
+  /// The place as its dataset has it now, in the scope's language, or else as it was saved.
+  private func current(_ saved: SavedRow, in scope: SearchScope) -> SavedRow {
+    var saved = saved
+    if saved.item != nil, let response = try? base.retrieve(id: saved.id, in: scope), let item = response.mapItems.first
+    {
+      let insertText = saved.row.title == item.name ? saved.row.insertText : nil
+      (saved.row, saved.item, saved.attribution) = (
+        Completion(item, insertText: insertText), item, response.attribution
+      )
+    } else if let coordinate = saved.row.coordinate {
+      saved.row.distance = scope.distanceOrigin?.distance(to: coordinate)
+      let distance = saved.row.distance
+      saved.item?.distance = distance
+    }
+    return saved
+  }
+
+  private func remembered(_ id: String, in scope: SearchScope, after error: PlaceError) throws(PlaceError)
+    -> SearchResponse
+  {
+    guard error.reason == .placeNotFound, let saved = history[id].map({ current($0, in: scope) }), let item = saved.item
+    else { throw error }
+    return SearchResponse(mapItems: [item], attribution: saved.attribution)
+  }
+
+  private static func distinct(_ rows: [Completion]) -> [Completion] {
+    var (ids, readings) = (Set<String>(), Set<[String]>())
+    return rows.filter { ids.insert($0.id).inserted && readings.insert([$0.title, $0.subtitle]).inserted }
+  }
+
+  private static func notOnePlace(_ id: String) -> PlaceError {
+    PlaceError(.invalidParams, "the row is a query, not one place; give its id to search as completionId")
+  }
+}
+
+extension Completion {
+  init(_ item: MapItem, insertText: String? = nil) {
+    self.init(
+      id: item.id, kind: item.kind, title: item.name, subtitle: item.subtitle,
+      insertText: insertText ?? (item.subtitle.isEmpty ? item.name : "\(item.name), \(item.subtitle)"),
+      marker: item.marker, source: item.source, coordinate: item.coordinate, distance: item.distance,
+      category: item.category, payload: item.payload)
+    (collection, pieceID) = (item.collection, item.pieceID)
+  }
+}
+
+extension SavedRow {
+  /// A favourite's own name becomes the title, and the place's name moves to the subtitle.
+  fileprivate func completion(section: Completion.Section?) -> Completion {
+    var completion = row
+    completion.section = section
+    if let name, name != row.title {
+      completion.title = name
+      completion.subtitle = row.subtitle.isEmpty ? row.title : "\(row.title), \(row.subtitle)"
+    }
+    return completion
+  }
+}
+
+extension SearchScope {
+  fileprivate func allows(_ saved: SavedRow) -> Bool {
+    guard filter.allows(saved.row.kind) else { return false }
+    if priority == .required, let region, let coordinate = saved.row.coordinate, !region.contains(coordinate) {
+      return false
+    }
+    func isWithin(_ ancestor: String) -> Bool {
+      let taxonomy = Taxonomy.shared
+      guard let category = saved.row.category.flatMap(taxonomy.index), let ancestor = taxonomy.index(of: ancestor)
+      else { return false }
+      return taxonomy.entries[ancestor].subtree.contains(category)
+    }
+    if filter.excludedCategories.contains(where: isWithin) { return false }
+    let isPlace = saved.row.kind != .query && saved.row.kind != .piece
+    if isPlace || saved.row.category != nil, !filter.categories.isEmpty, !filter.categories.contains(where: isWithin) {
+      return false
+    }
+    guard isPlace else { return true }
+    return (filter.countries.isEmpty || filter.countries.contains(saved.item?.address.countryCode ?? ""))
+      && (!filter.openNow || saved.item?.isOpen == true)
+  }
+}

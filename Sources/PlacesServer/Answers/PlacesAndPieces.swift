@@ -1,0 +1,42 @@
+import PlaceText
+import Places
+
+/// The datasets and the clients' pieces, as one source.
+struct PlacesAndPieces: PlaceSource {
+  let places: any PlaceSource
+  /// `nil` while there are none.
+  let pieces: (any PlaceSource)?
+
+  func complete(_ fragment: String, in scope: SearchScope) throws(PlaceError) -> CompletionList {
+    let list = try places.complete(fragment, in: scope)
+    guard let pieces, !fragment.allSatisfy(\.isWhitespace) else { return list }
+    let own = try pieces.complete(fragment, in: scope)
+    let blend = Blend(query: FoldedText(fragment), limit: scope.limit)
+    return list.showing(blend.interleaving(own.completions, list.completions), someFrom: own)
+  }
+
+  func search(_ subject: SearchSubject, in scope: SearchScope) throws(PlaceError) -> SearchResponse {
+    switch subject {
+    case .completion(let id):
+      return try owner(of: id).search(subject, in: scope)
+    case .category:
+      return try places.search(subject, in: scope)
+    case .text(let text):
+      guard !text.allSatisfy(\.isWhitespace) else { return SearchResponse() }
+      let response = try places.search(subject, in: scope)
+      guard let own = try pieces?.search(subject, in: scope) else { return response }
+      let blend = Blend(query: FoldedText(text), limit: scope.limit)
+      return response.showing(blend.interleaving(response.mapItems, own.mapItems), someFrom: own)
+    }
+  }
+
+  func retrieve(id: String, in scope: SearchScope) throws(PlaceError) -> SearchResponse {
+    try owner(of: id).retrieve(id: id, in: scope)
+  }
+
+  func reverseGeocode(_ coordinate: Coordinate, in scope: SearchScope) throws(PlaceError) -> SearchResponse {
+    try places.reverseGeocode(coordinate, in: scope)
+  }
+
+  private func owner(of id: String) -> any PlaceSource { id.hasPrefix("piece:") ? pieces ?? places : places }
+}

@@ -1,0 +1,55 @@
+import Foundation
+import JSONText
+import Places
+import PlacesProtocol
+
+/// A region as a person gives it: in full, as a point, or by a place's name.
+package enum Whereabouts: Hashable, Sendable {
+  case region(Region)
+  case point(Coordinate)
+  case name(String)
+
+  /// The metres that count as near a point, or near a place that is smaller.
+  private static let nearby = 2000.0
+
+  /// `LAT,LON` or a name. `nil` for a blank text, and for two numbers that are not on Earth.
+  package init?(_ text: String) {
+    let numbers = text.split(separator: ",").map { Double($0.trimmingCharacters(in: .whitespaces)) }
+    if numbers.count == 2, let latitude = numbers[0], let longitude = numbers[1] {
+      let point = Coordinate(latitude: latitude, longitude: longitude)
+      guard point.isValid else { return nil }
+      self = .point(point)
+    } else {
+      guard !text.allSatisfy(\.isWhitespace), text.unicodeScalars.count <= Limits.textScalars else { return nil }
+      self = .name(text)
+    }
+  }
+
+  package func region(in source: any PlaceSource) throws(PlaceError) -> Region {
+    switch self {
+    case .region(let region):
+      return region
+    case .point(let point):
+      return Region(center: point, radius: Self.nearby)
+    case .name(let name):
+      let scope = SearchScope(limit: 1, now: .distantPast)
+      guard let place = try source.search(.text(name), in: scope).mapItems.first else {
+        throw PlaceError(.placeNotFound, "no place is called \(name.excerpt.jsonText)")
+      }
+      let around = Region(center: place.coordinate, radius: Self.nearby)
+      return place.region.span.latitudeDelta > around.span.latitudeDelta ? place.region : around
+    }
+  }
+}
+
+extension Whereabouts: JSONReadable {
+  package init(json: JSON) throws(JSONValueError) {
+    if json.kind == .object {
+      self = json["latitude"] == nil ? .region(try Region(json: json)) : .point(try Coordinate(json: json))
+    } else if let whereabouts = json.string.flatMap(Whereabouts.init) {
+      self = whereabouts
+    } else {
+      throw JSONValueError(expected: "a place's name, \"LAT,LON\", a coordinate or a region", found: json)
+    }
+  }
+}

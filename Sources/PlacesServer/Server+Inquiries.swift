@@ -1,0 +1,105 @@
+import JSONRPC
+import Places
+import PlacesProtocol
+
+/// Puts questions to the sources: the local ones here and now, the remote ones in the background.
+extension Server {
+  var localSource: PersonalSource<PlacesAndPieces> {
+    let base = PlacesAndPieces(places: configuration.catalog.source, pieces: pieces.isEmpty ? nil : pieces)
+    return PersonalSource(base: base, history: history.history, matcher: history.matcher)
+  }
+
+  func askDueQuestions() {
+    for due in inquiries.takeDue() {
+      func report(_ step: Progress) {
+        send(.answerProgressed(due.key.stream, revision: due.revision, step), to: due.key.session)
+      }
+      if configuration.showsSpinner { report(.partial(.nothing)) }
+      let sendsPartials = !configuration.isScripted
+      ask(due.question, session: due.key.session, for: .stream(due.key)) { steps in
+        for step in steps {
+          if case .partial = step, !sendsPartials { continue }
+          report(step)
+        }
+      }
+    }
+  }
+
+  /// For a request that `$/cancelRequest` may end.
+  func ask(
+    _ question: Question, for incoming: Incoming, abandoned: @escaping () -> Void = {},
+    then finish: @escaping (Result<SearchResponse, PlaceError>) -> Void
+  ) {
+    let cancelled = { [unowned self] in
+      refuse(incoming, RPCError.cancelled)
+      abandoned()
+    }
+    ask(question, session: incoming.session, requestID: incoming.address?.id, abandoned: cancelled, then: finish)
+  }
+
+  /// Fails only when a source failed and none found anything. Otherwise a failure becomes the notice.
+  func ask(
+    _ question: Question, session: String, requestID: Identifier?, abandoned: @escaping () -> Void = {},
+    then finish: @escaping (Result<SearchResponse, PlaceError>) -> Void
+  ) {
+    var failure: PlaceError?
+    ask(question, session: session, for: .request(requestID), abandoned: abandoned) { steps in
+      for step in steps {
+        if case .failed(let error) = step { failure = failure ?? error }
+        guard case .final(let answer) = step else { continue }
+        var response = answer.response
+        guard let failure else { return finish(.success(response)) }
+        response.notice = Notice(reason: Notice.Reason(rawValue: failure.reason.rawValue), message: failure.message)
+        finish(response.mapItems.isEmpty ? .failure(failure) : .success(response))
+      }
+    }
+  }
+
+  func receive(_ answer: Result<Answer, PlaceError>, forInquiry number: Int) {
+    if let (running, steps) = inquiries.receive(answer, for: number) { running.report(steps) }
+  }
+
+  func cancelRequest(_ id: Identifier) {
+    if let incoming = backlog.remove(id: id) { return refuse(incoming, RPCError.cancelled) }
+    inquiries.cancel(.request(id))?.abandoned()
+  }
+
+  private func ask(
+    _ question: Question, session: String, for asker: Inquiries.Asker, abandoned: @escaping () -> Void = {},
+    report: @escaping ([Progress]) -> Void
+  ) {
+    if !injectedFailures.isEmpty, let failure = injectedFailures.removeValue(forKey: session) {
+      var inquiry = Inquiry(question, remoteCount: 0)
+      return report(inquiry.receive(.failure(failure)))
+    }
+    let remotes = remoteSources(for: question)
+    var inquiry = Inquiry(question, remoteCount: remotes.count)
+    let isOnlyRemote = question.id != nil && !remotes.isEmpty
+    report(inquiry.receive(isOnlyRemote ? .success(.nothing) : localAnswer(to: question)))
+    guard !remotes.isEmpty else { return }
+    let number = inquiries.nextNumber()
+    let cancellations = remotes.map { source in
+      scheduler.start {
+        do throws(PlaceError) {
+          return .remoteAnswered(inquiry: number, .success(try await question.put(to: source, session: session)))
+        } catch {
+          return .remoteAnswered(inquiry: number, .failure(error))
+        }
+      }
+    }
+    let running = Inquiries.Running(
+      inquiry: inquiry, asker: asker, report: report, abandoned: abandoned, cancellations: cancellations)
+    inquiries.add(running, as: number)
+  }
+
+  private func localAnswer(to question: Question) -> Result<Answer, PlaceError> {
+    Result { () throws(PlaceError) in try question.put(to: localSource) }
+  }
+
+  private func remoteSources(for question: Question) -> [any RemoteSource] {
+    let sources = configuration.remoteSources
+    guard !sources.isEmpty, !question.isBlank else { return [] }
+    guard let id = question.id else { return sources }
+    return Array(sources.filter { $0.owns(id: id) }.prefix(1))
+  }
+}
