@@ -16,6 +16,7 @@ let package = Package(
     .target(name: "PlaceText", dependencies: ["PlaceLanguage"]),
     .target(name: "PlaceIndex", dependencies: ["CZlib", "MappedStorage", "PlaceRecords", "Places"]),
     .target(name: "PlaceAssembly", dependencies: ["PlaceCategories", "PlaceIndex", "PlaceText"]),
+    .target(name: "PlaceSearch", dependencies: ["PlaceCategories", "PlaceIndex", "PlaceNotation", "PlaceText"]),
     .target(name: "EmbeddedData", exclude: ["world.places"]),
     .target(name: "EmbeddedIndex", dependencies: ["EmbeddedData", "PlaceIndex"]),
 

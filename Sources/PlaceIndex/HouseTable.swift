@@ -71,13 +71,11 @@ package struct HouseTable: Sendable {
     return house
   }
 
-  /// Those of a street's `houses` that have `value`.
-  package func houses(withValue value: Int, among houses: Range<Int>) -> Range<Int> {
+  /// Those of a street's `houses` whose value is one of `wanted`.
+  package func houses(withValues wanted: ClosedRange<Int>, among houses: Range<Int>) -> Range<Int> {
     let houses = houses.clamped(to: 0..<count)
-    let first = houses.partitionPoint { values[$0] >= value }
-    var end = first
-    while end < houses.upperBound, values[end] == value { end += 1 }
-    return first..<end
+    let first = houses.partitionPoint { values[$0] >= wanted.lowerBound }
+    return first..<(first..<houses.upperBound).partitionPoint { values[$0] > wanted.upperBound }
   }
 
   /// The sections for `count` houses.

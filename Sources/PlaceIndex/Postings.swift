@@ -50,6 +50,8 @@ package struct Postings: Sendable {
     package var start: Int
     package var end: Int
 
+    package init(start: Int, end: Int) { (self.start, self.end) = (start, end) }
+
     package var count: Int { end &- start }
     package var isEmpty: Bool { end <= start }
   }

@@ -1,0 +1,56 @@
+import PlaceIndex
+import Places
+
+/// One row of an answer, before it is put into words.
+enum Finding: Sendable {
+  /// A place that was not looked for by text has no match.
+  case place(Place, Match?)
+  case crossing(Place, Place, at: GridPoint)
+  /// A pasted position, with what is there.
+  case point(Coordinate, near: Place?)
+
+  var place: Place? { if case .place(let place, _) = self { place } else { nil } }
+  var match: Match? { if case .place(_, let match) = self { match } else { nil } }
+
+  var coordinate: Coordinate {
+    switch self {
+    case .place(let place, _): place.point.coordinate
+    case .crossing(_, _, let point): point.coordinate
+    case .point(let coordinate, _): coordinate
+    }
+  }
+
+  /// The place whose address and dataset the row takes.
+  var witness: Place? {
+    switch self {
+    case .place(let place, _), .crossing(let place, _, _): place
+    case .point(_, let place): place
+    }
+  }
+
+  var id: PlaceID {
+    switch self {
+    case .place(let place, _): .stored(place.id)
+    case .crossing(let first, let second, _): .crossing(first.id, second.id)
+    case .point(let coordinate, _): .point(coordinate)
+    }
+  }
+}
+
+/// What a text was taken to ask for, and what that found.
+struct Answer {
+  enum Intent: String {
+    case names = "names and addresses"
+    case category = "a category, nearest first"
+    case brand = "a chain, nearest first"
+    case categoryNearPlace = "a category near a place"
+    case crossing = "two streets that cross"
+    case position = "a position"
+  }
+
+  var intent = Intent.names
+  var findings: [Finding] = []
+  /// The words that were searched for.
+  var query: Query?
+  var notice: Notice?
+}

@@ -1,0 +1,89 @@
+import PlaceIndex
+import PlaceText
+
+/// Finds the terms that a word would be but for a typo, by walking the dictionary's trie and trying each edit on the way.
+struct Corrector {
+  struct Correction {
+    var terms: Range<Int>
+    var cost: Int
+    var isPrefix: Bool
+  }
+
+  /// Shorter beginnings are within one edit of too much.
+  private static let shortestPrefix = 5
+  private static let mostCorrections = 64
+
+  private let terms: TermDictionary
+  private let letters: [UInt32]
+  private let isGrowing: Bool
+  private let isAlone: Bool
+  /// The letters that may be put in: those of the word's own script.
+  private let alphabet: ClosedRange<UInt32>
+  private var found: [Correction] = []
+
+  init(_ word: Query.Word, in terms: TermDictionary, isAlone: Bool) {
+    self.terms = terms
+    self.isAlone = isAlone
+    letters = word.text.unicodeScalars.map(\.value)
+    isGrowing = word.isGrowing
+    let first = letters.first ?? 0
+    alphabet = first < 0x80 ? UInt32(UInt8(ascii: "a"))...UInt32(UInt8(ascii: "z")) : first & ~0x7F...first | 0x7F
+  }
+
+  /// `isKnown` says that some term begins with the word as typed. Only an unknown word may have two typos.
+  mutating func corrections(isKnown: Bool) -> [Correction] {
+    // Other words vouch for a word of three letters.
+    let allowed = letters.count == 3 && !isAlone ? 1 : EditDistance.allowed(forLength: letters.count)
+    guard allowed > 0 else { return [] }
+    walk(from: terms.root, at: 0, edits: 1, cost: 0)
+    if allowed > 1, !isKnown, found.isEmpty, let start = terms.step(letters[0], from: terms.root) {
+      walk(from: start, at: 1, edits: 2, cost: 0)
+    }
+    return withoutRepeats()
+  }
+
+  /// Follows the letters from `position` on, and branches off with each edit that is still allowed.
+  private mutating func walk(from start: TermDictionary.Beginning, at position: Int, edits: Int, cost: Int) {
+    var (beginning, position) = (start, position)
+    while true {
+      if edits > 0 { edit(beginning, at: position, edits: edits - 1, cost: cost) }
+      guard position < letters.count else { break }
+      guard let next = terms.step(letters[position], from: beginning) else { return }
+      (beginning, position) = (next, position + 1)
+    }
+    guard cost > 0 else { return }
+    let (whole, longer) = terms.divide(beginning)
+    if !whole.isEmpty { found.append(Correction(terms: whole, cost: cost, isPrefix: false)) }
+    if !longer.isEmpty, isGrowing, letters.count >= Self.shortestPrefix {
+      found.append(Correction(terms: longer, cost: cost + Points.Spelling.prefix, isPrefix: true))
+    }
+  }
+
+  private mutating func edit(_ beginning: TermDictionary.Beginning, at position: Int, edits: Int, cost: Int) {
+    let firstLetterCost = position == 0 ? Points.Spelling.typoInFirstLetter : 0
+    let cost = cost + (cost == 0 ? Points.Spelling.typo : Points.Spelling.secondTypo) + firstLetterCost
+    let typed = position < letters.count ? letters[position] : nil
+    if typed != nil { walk(from: beginning, at: position + 1, edits: edits, cost: cost) }
+    if let typed, position + 1 < letters.count, letters[position + 1] != typed,
+      let swapped = terms.step(letters[position + 1], from: beginning).flatMap({ terms.step(typed, from: $0) })
+    {
+      walk(from: swapped, at: position + 2, edits: edits, cost: cost)
+    }
+    terms.forEachStep(from: beginning, among: alphabet) { letter, next in
+      guard letter != typed else { return }
+      walk(from: next, at: position, edits: edits, cost: cost)
+      if typed != nil { walk(from: next, at: position + 1, edits: edits, cost: cost) }
+    }
+  }
+
+  /// Drops what a correction that costs no more already covers.
+  private func withoutRepeats() -> [Correction] {
+    var kept: [Correction] = []
+    for correction in found.sorted(by: { ($0.cost, -$0.terms.count) < ($1.cost, -$1.terms.count) }) {
+      guard !kept.contains(where: { correction.terms.clamped(to: $0.terms) == correction.terms }) else { continue }
+      kept.append(correction)
+      if kept.count == Self.mostCorrections { break }
+    }
+    return kept
+  }
+}

@@ -1,0 +1,147 @@
+import PlaceIndex
+import PlaceText
+
+/// One way to read typed words as terms of one index.
+struct Reading: Sendable {
+  enum Manner: UInt8, Sendable {
+    case literal, abbreviation, joined, split, prefix, corrected, correctedPrefix
+  }
+
+  /// One word, or two that are joined.
+  let words: WordSet
+  let terms: Range<Int>
+  /// For a word that is split in two, the terms that must follow in the name.
+  var nextTerms = 0..<0
+  let cost: Int
+  let manner: Manner
+  /// Whether it is one or two letters that may grow into anything.
+  var isShortPrefix = false
+  /// Whether it may match the other names of the town, region or country.
+  var reachesTranslatedLabels = false
+
+  var isPrefix: Bool { manner == .prefix || manner == .correctedPrefix }
+  var isCorrected: Bool { manner == .corrected || manner == .correctedPrefix }
+
+  /// The most that a name earns for being whole when this is one of its readings.
+  var wholeNameBonus: Int {
+    isPrefix ? Points.Bonus.wholeNameBegun : isCorrected ? Points.Bonus.wholeNameCorrected : Points.Bonus.wholeName
+  }
+
+  var costInContext: Int {
+    cost &+ Points.Context.word &* words.count &+ (isShortPrefix ? Points.Context.shortPrefix : 0)
+  }
+}
+
+/// Looks a query's words up in a dictionary.
+struct Readings {
+  private static let shortestEarlierPrefix = 3
+  private static let shortestToSplit = 4
+  private static let shortestNumberToSplit = 7
+
+  private let query: Query
+  private let terms: TermDictionary
+  private var readings: [Reading] = []
+
+  /// Cheapest first.
+  static func all(of query: Query, in terms: TermDictionary, correcting: Bool) -> [Reading] {
+    var finder = Readings(query: query, terms: terms)
+    finder.readings.reserveCapacity(32)
+    for position in query.words.indices { finder.read(wordAt: position, correcting: correcting) }
+    return finder.readings.sorted { $0.cost < $1.cost }
+  }
+
+  private mutating func read(wordAt position: Int, correcting: Bool) {
+    let (word, words) = (query.words[position], WordSet(position))
+    let beginning = terms.follow(word.text.unicodeScalars, from: terms.root)
+    if let beginning { addLiteral(beginning, of: word, at: words) }
+    guard !word.isIdeograph else { return }
+    let equivalents = Lexicon.shared.equivalents(of: word.text)
+    add(equivalents, at: words, cost: Points.Spelling.abbreviation, manner: .abbreviation)
+    if word.isGrowing {
+      let shortForms = Lexicon.shared.shortForms(ofWordsBeginning: word.text)
+      add(shortForms, at: words, cost: Points.Spelling.abbreviatedPrefix, manner: .prefix)
+    }
+    if let beginning, position + 1 < query.words.count { addJoined(beginning, withWordAt: position + 1) }
+    addSplits(of: word, at: words)
+    guard correcting, !word.hasDigit else { return }
+    var corrector = Corrector(word, in: terms, isAlone: query.words.count == 1)
+    for correction in corrector.corrections(isKnown: beginning != nil) {
+      let manner: Reading.Manner = correction.isPrefix ? .correctedPrefix : .corrected
+      readings.append(Reading(words: words, terms: correction.terms, cost: correction.cost, manner: manner))
+    }
+  }
+
+  private mutating func addLiteral(_ beginning: TermDictionary.Beginning, of word: Query.Word, at words: WordSet) {
+    let (whole, longer) = terms.divide(beginning)
+    if !whole.isEmpty { readings.append(Reading(words: words, terms: whole, cost: 0, manner: .literal)) }
+    guard !longer.isEmpty, word.isGrowing || (word.letterCount >= Self.shortestEarlierPrefix && !word.hasDigit)
+    else { return }
+    let cost = word.isGrowing ? Points.Spelling.prefix : Points.Spelling.earlierPrefix
+    readings.append(
+      Reading(words: words, terms: longer, cost: cost, manner: .prefix, isShortPrefix: word.letterCount < 3))
+  }
+
+  private mutating func add(_ forms: [String], at words: WordSet, cost: Int, manner: Reading.Manner) {
+    for form in forms {
+      guard let term = terms.term(form),
+        !readings.contains(where: { $0.words == words && $0.cost <= cost && $0.terms.contains(term) })
+      else { continue }
+      readings.append(Reading(words: words, terms: term..<term + 1, cost: cost, manner: manner))
+    }
+  }
+
+  /// "sky tree" for Skytree, and "haupt str" for Hauptstraße.
+  private mutating func addJoined(_ beginning: TermDictionary.Beginning, withWordAt position: Int) {
+    let (first, second) = (query.words[position - 1], query.words[position])
+    let runsDigitsTogether = first.text.utf8.last?.isDigit == true && second.startsWithDigit && !second.isTied
+    guard !second.followsComma, !second.isIdeograph, !runsDigitsTogether else { return }
+    for (found, cost, isPrefix) in endings(second.text, isGrowing: second.isGrowing, after: beginning) {
+      let words = WordSet(position - 1..<position + 1)
+      readings.append(Reading(words: words, terms: found, cost: cost, manner: isPrefix ? .prefix : .joined))
+    }
+  }
+
+  /// "kölnerstr" for Kölner Straße.
+  private mutating func addSplits(of word: Query.Word, at words: WordSet) {
+    let isNumber = word.text.utf8.allSatisfy(\.isDigit)
+    guard word.letterCount >= (isNumber ? Self.shortestNumberToSplit : Self.shortestToSplit) else { return }
+    var rest = word.text.unicodeScalars[...]
+    var beginning = terms.root
+    while let letter = rest.popFirst(), !rest.isEmpty, let next = terms.step(letter.value, from: beginning) {
+      beginning = next
+      guard let first = terms.wholeTerm(beginning) else { continue }
+      for (found, cost, isPrefix) in endings(String(rest), isGrowing: word.isGrowing, after: terms.root) {
+        // Otherwise "parks" would find every "Park S…" ahead of its own completions.
+        let cost = cost + (isPrefix ? Points.Spelling.joinedOrSplit : 0)
+        readings.append(
+          Reading(
+            words: words, terms: first..<first + 1, nextTerms: found, cost: cost, manner: isPrefix ? .prefix : .split))
+      }
+    }
+  }
+
+  private func endings(
+    _ text: String, isGrowing: Bool, after start: TermDictionary.Beginning
+  ) -> [(terms: Range<Int>, cost: Int, isPrefix: Bool)] {
+    var found: [(terms: Range<Int>, cost: Int, isPrefix: Bool)] = []
+    let cost = Points.Spelling.joinedOrSplit
+    if let (whole, longer) = terms.follow(text.unicodeScalars, from: start).map(terms.divide) {
+      if !whole.isEmpty { found.append((whole, cost, false)) }
+      if !longer.isEmpty, isGrowing { found.append((longer, cost + Points.Spelling.prefix, true)) }
+    }
+    guard text.utf8.count > 1, Lexicon.shared.roles(of: text).contains(.streetType) else { return found }
+    for form in Lexicon.shared.equivalents(of: text) {
+      guard let term = terms.follow(form.unicodeScalars, from: start).flatMap(terms.wholeTerm) else { continue }
+      found.append((term..<term + 1, cost + Points.Spelling.abbreviation, false))
+    }
+    return found
+  }
+}
+
+extension TermDictionary {
+  /// The term that is just these letters, if there is one, and the longer ones.
+  func divide(_ beginning: Beginning) -> (whole: Range<Int>, longer: Range<Int>) {
+    let boundary = beginning.terms.lowerBound + (wholeTerm(beginning) == nil ? 0 : 1)
+    return (beginning.terms.lowerBound..<boundary, boundary..<beginning.terms.upperBound)
+  }
+}

@@ -1,0 +1,85 @@
+/// The terms of a score. A place's score is its text's points, plus its importance, plus its nearness.
+///
+/// For scale: importance runs from 10 for a shop to 90 for a world city, and each doubling of distance costs 12.
+enum Points {
+  /// What a name earns.
+  enum Bonus {
+    static let wholeName = 40
+    static let wholeNameCorrected = 15
+    /// Every word of the name is typed, the last one only in part.
+    static let wholeNameBegun = 4
+    static let startsName = 12
+    static let houseFound = 8
+  }
+
+  /// What it costs to read a typed word as a term of the index.
+  enum Spelling {
+    static let abbreviation = 2
+    static let prefix = 5
+    static let joinedOrSplit = 6
+    static let abbreviatedPrefix = 9
+    /// A word that is cut short although another follows it.
+    static let earlierPrefix = 30
+    static let typo = 35
+    static let typoInFirstLetter = 8
+    static let secondTypo = 20
+  }
+
+  /// What a name's shortcomings cost.
+  enum Name {
+    static let otherName = 8
+    /// On top of `otherName`. With dozens of names each, towns would otherwise answer to any beginning.
+    static let otherNameBegun = 10
+    static let codeInSmallLetters = 20
+    static let orderBreak = 3
+    static let orderBreakInIdeographs = 12
+    static let untypedWord = 1
+    static let mostForUntypedWords = 4
+  }
+
+  /// What it costs to find a word in the place's address or category rather than in its name.
+  enum Context {
+    static let word = 2
+    static let label = 8
+    static let partOfLabel = 10
+    static let shortPrefix = 12
+    static let otherLocality = 6
+    static let categoryAlone = 8
+  }
+
+  enum Number {
+    /// "10" for 10A, or for 8-12.
+    static let lessExact = 6
+    /// "10A" where there is only 10, or 10B.
+    static let otherLetter = 14
+    /// "1" for 12, while it is being typed.
+    static let begun = 18
+    static let apartFromStreet = 10
+    static let interpolated = 3
+    static let unknown = 15
+  }
+
+  /// What it costs to leave a typed word out.
+  enum Skip {
+    /// More than any distance costs, so that a typed town beats the map.
+    static let word = 130
+    /// A number, an ideograph or a street type.
+    static let minorWord = 60
+    static let article = 25
+    static let numberPart = 20
+    static let placeSuffix = 15
+    static let unit = 2
+
+    /// A word that costs more than this may be left out only when the rest matches well.
+    static let mostForOptional = article
+  }
+
+  /// How far below the best match a place may be and still be listed.
+  enum Margin {
+    static let total = 125
+    static let text = 75
+  }
+
+  /// Scores are compared as whole numbers, so that ties fall the same way everywhere.
+  static let unitsPerPoint = 1 << 16
+}

@@ -1,0 +1,170 @@
+import PlaceIndex
+import PlaceText
+
+/// Scores entries and their houses against a query's words.
+struct TextScorer {
+  /// A name that fits, before the other words are looked for.
+  private struct NameFit {
+    var words = WordSet()
+    var score = TextScore()
+    /// Whether it fits so well that words which matter may be left out.
+    var bearsSkips = true
+  }
+
+  /// How many longer numbers are offered for one that is still being typed.
+  private static let mostBegunNumbers = 5
+
+  /// The readings that can match a name in the current block, cheapest first.
+  var readings: [Reading] = []
+  /// Whether any of them can match more than main names there.
+  var readsOtherNames = false
+  var context: ContextMatcher
+
+  private let query: Query
+  private let source: Source
+  private let ideographs: WordSet
+
+  init(_ query: Query, in source: Source) {
+    self.query = query
+    self.source = source
+    context = ContextMatcher(source.index.contexts)
+    ideographs = query.words.indices.reduce(WordSet()) { query.words[$1].isIdeograph ? $0 + WordSet($1) : $0 }
+  }
+
+  /// Returns the entry's own best score. Houses that fit go to `found`, perhaps more than once.
+  @inline(__always)
+  mutating func score(_ entry: Entry, found: (_ house: Int, TextScore) -> Void) -> TextScore? {
+    var best: TextScore?
+    func consider(_ score: TextScore?) {
+      if let score, score.points > best?.points ?? .min { best = score }
+    }
+    for name in entry.names where name.role == .main || readsOtherNames {
+      guard let fit = fit(name, to: query.all) else { continue }
+      consider(complete(fit, of: entry))
+      guard entry.traits.kind == .street else { continue }
+      for number in query.numbers { consider(scoreAddress(number, onStreet: entry, named: name, found: found)) }
+    }
+    if !query.categories.isEmpty, entry.traits.categorySet != 0 { consider(complete(NameFit(), of: entry)) }
+    return entry.traits.onlyHoldsHouses ? nil : best
+  }
+
+  @inline(__always)
+  private func fit(_ name: NameList.Name, to available: WordSet) -> NameFit? {
+    let isAlone = query.words.count == 1
+    let alignment = Alignment(name, readings: readings, available: available) { reading in
+      name.role == .code ? reading.manner == .literal : name.role == .main || !(isAlone && reading.isShortPrefix)
+    }
+    guard let alignment, alignment.coversName || name.role != .code else { return nil }
+    return fit(alignment, role: name.role)
+  }
+
+  private func fit(_ alignment: Alignment, role: NameRole) -> NameFit {
+    var score = TextScore(spellingCost: alignment.spellingCost, traits: .named)
+    func award(_ points: Int, _ trait: TextScore.Traits, if condition: Bool) {
+      guard condition else { return }
+      score.name &+= points
+      score.traits.formUnion(trait)
+    }
+    award(alignment.wholeNameBonus, .coversName, if: alignment.coversName)
+    award(Points.Bonus.startsName, .startsName, if: alignment.startsName)
+    award(0, .corrected, if: alignment.isCorrected)
+    award(0, .prefix, if: alignment.hasPrefix)
+    award(0, .nameAlone, if: alignment.words == query.all)
+    award(-Points.Name.otherName, [], if: role != .main)
+    award(-Points.Name.otherNameBegun, [], if: role != .main && alignment.hasPrefix && query.words.count == 1)
+    award(-Points.Name.codeInSmallLetters, [], if: role == .code && !query.isInCapitals)
+    let perBreak = alignment.words.overlaps(ideographs) ? Points.Name.orderBreakInIdeographs : Points.Name.orderBreak
+    score.name &-= perBreak &* alignment.orderBreaks
+    score.name &-= min(Points.Name.mostForUntypedWords, Points.Name.untypedWord &* alignment.untypedWordCount)
+    let bearsSkips = alignment.coversName || (alignment.sureWords & query.essential).count >= 2
+    return NameFit(words: alignment.words, score: score, bearsSkips: bearsSkips)
+  }
+
+  /// Looks for the words that the name left over in the entry's categories and address.
+  private mutating func complete(_ fit: NameFit, of entry: Entry) -> TextScore? {
+    guard fit.words != query.all else { return fit.score }
+    var fit = fit
+    addCategories(of: entry, to: &fit)
+    guard !fit.words.isEmpty else { return nil }
+    let placement = entry.placement
+    let found = context.match(query.all - fit.words, street: placement.street, context: placement.context)
+    if found.namesStreet, placement.number != .none {
+      let rest = query.all - fit.words - found.words
+      let own = query.numbers.last { rest.includes($0.words) && cost(of: $0, for: placement.number) != nil }
+      fit.words += own?.words ?? WordSet()
+    }
+    return finish(fit, context: found)
+  }
+
+  private func addCategories(of entry: Entry, to fit: inout NameFit) {
+    let named = fit.words
+    for typed in query.categories where !fit.words.includes(typed.words) && !typed.words.overlaps(fit.words - named) {
+      guard source.set(entry.traits.categorySet, hasAnyOf: typed.categories) else { continue }
+      fit.score.contextCost &+= Points.Context.word &* (typed.words - fit.words).count
+      fit.words += typed.words
+    }
+    if named.isEmpty { fit.score.contextCost &+= Points.Context.categoryAlone }
+  }
+
+  /// Charges for the words that are still left, unless too much is missing.
+  private func finish(_ fit: NameFit, context: ContextMatcher.Result) -> TextScore? {
+    var score = fit.score
+    let skipped = query.all - fit.words - context.words
+    let missingCount = (skipped & query.essential).count
+    if missingCount > 0 {
+      guard fit.bearsSkips, missingCount <= (query.all - skipped).count else { return nil }
+      score.traits.formUnion(.partial)
+    }
+    score.contextCost &+= context.cost
+    score.skipCost = query.cost(ofSkipping: skipped)
+    return score
+  }
+
+  /// Gives `found` the street's houses that have the number. Without any, returns the score of the bare street.
+  private mutating func scoreAddress(
+    _ typed: TypedNumber, onStreet entry: Entry, named name: NameList.Name, found: (Int, TextScore) -> Void
+  ) -> TextScore? {
+    guard var fit = fit(name, to: query.all - typed.words) else { return nil }
+    if !typed.words.touches(fit.words) { fit.score.houseNumber = -Points.Number.apartFromStreet }
+    fit.words += typed.words
+    let (placement, houses) = (entry.placement, source.index.houses)
+    var isKnown = false
+    for (position, cost) in self.houses(for: typed, among: placement.houses) {
+      let house = houses[position]
+      var fit = fit
+      fit.score.houseNumber += Points.Bonus.houseFound - cost - (house.isInterpolated ? Points.Number.interpolated : 0)
+      let context = context.match(query.all - fit.words, street: 0, context: Int(house.context))
+      if let score = finish(fit, context: context) { found(position, score) }
+      isKnown = isKnown || cost < Points.Number.begun
+    }
+    guard !isKnown, typed.hasOptionalParts else { return nil }
+    fit.score.houseNumber -= Points.Number.unknown * typed.words.count
+    fit.score.traits.formUnion(.unknownNumber)
+    return finish(fit, context: context.match(query.all - fit.words, street: 0, context: placement.context))
+  }
+
+  private func houses(for typed: TypedNumber, among street: Range<Int>) -> [(position: Int, cost: Int)] {
+    let houses = source.index.houses
+    var found: [(position: Int, cost: Int)] = []
+    let value = typed.number.value
+    for position in houses.houses(withValues: value...value, among: street) {
+      let house = houses[position]
+      guard !house.isRepeat, let cost = cost(of: typed, for: house.number, isCovered: true) else { continue }
+      found.append((position, cost))
+    }
+    guard typed.isGrowing, typed.number.spelling.isEmpty, value > 0 else { return found }
+    let longer = houses.houses(withValues: 10 * value...10 * value + 9, among: street)
+    for position in longer.lazy.filter({ !houses[$0].isRepeat }).prefix(Self.mostBegunNumbers) {
+      found.append((position, Points.Number.begun))
+    }
+    return found
+  }
+
+  /// `isCovered` says that the stored number is already known to cover the typed value.
+  private func cost(of typed: TypedNumber, for stored: StoredNumber, isCovered: Bool = false) -> Int? {
+    let number = stored.plainValue.map(HouseNumber.init) ?? HouseNumber(source.text(of: stored))
+    if number == typed.number { return 0 }
+    guard typed.words.count == 1, isCovered || number.value == typed.number.value else { return nil }
+    return typed.number.spelling.isEmpty ? Points.Number.lessExact : Points.Number.otherLetter
+  }
+}

@@ -1,0 +1,106 @@
+import PlaceIndex
+import Places
+
+extension Catalog {
+  /// How many streets each half of the text may stand for.
+  private static let streetsPerName = 4
+  /// Metres. Outlines are simplified, and a street may end at the near side of a divided road.
+  private static let widestGap = 12.0
+
+  /// "broadway & 42nd", "Kantstraße Ecke Leibnizstraße", "5th ave / 34th st"
+  func findCrossings(_ query: Query, with base: Goal) -> [Finding] {
+    let words = query.words
+    var joints: [Range<Int>] = []
+    for position in words.indices.dropFirst() {
+      if words[position].separator == UInt8(ascii: "/") { joints.append(position..<position) }
+      let isJoiner = words[position].roles.contains(.intersectionJoiner) && position + 1 < words.count
+      if isJoiner { joints.append(position..<position + 1) }
+    }
+    guard base.categoryGroups.isEmpty, base.openAt == nil else { return [] }
+    return joints.prefix(2).flatMap { joint in
+      crossings(of: query.part(0..<joint.lowerBound), and: query.part(joint.upperBound..<words.count), with: base)
+    }
+  }
+
+  func crossing(of first: PlaceID.Stored, and second: PlaceID.Stored) -> Finding? {
+    guard let first = place(first), let second = place(second), let firstLine = first.outline,
+      let secondLine = second.outline
+    else { return nil }
+    return Self.crossing(of: firstLine, and: secondLine).map { .crossing(first, second, at: $0) }
+  }
+
+  /// The second half is looked up first, since it may name the town.
+  private func crossings(of firstName: Query, and secondName: Query, with base: Goal) -> [Finding] {
+    var goal = base
+    (goal.kinds, goal.boxes) = (KindSet(.street), [])
+    func streets(_ name: Query, _ goal: Goal) -> [(place: Place, outline: Outline, points: Int)] {
+      findNames(name, with: goal, limit: Self.streetsPerName).compactMap { finding in
+        guard let place = finding.place, let text = finding.match?.text, let outline = place.outline,
+          text.traits.isDisjoint(with: [.partial, .unknownNumber])
+        else { return nil }
+        return (place, outline, text.points)
+      }
+    }
+    var found: [(finding: Finding, score: Int)] = []
+    for second in streets(secondName, goal) {
+      var around = goal
+      around.nearness = Nearness(SearchScope(proximity: second.place.point.coordinate, now: .distantPast))
+      for first in streets(firstName, around) where first.place.id != second.place.id {
+        guard let point = Self.crossing(of: first.outline, and: second.outline), base.admits(GridBox(point)) else {
+          continue
+        }
+        let score = base.score(
+          text: first.points + second.points, importance: 0, nearness: base.nearness.units(for: GridBox(point)))
+        found.append((.crossing(first.place, second.place, at: point), score))
+      }
+    }
+    return found.sorted { $0.score > $1.score }.map(\.finding)
+  }
+
+  /// Where two streets meet. Divided roads meet several times, and the meeting nearest to the others stands for all.
+  static func crossing(of first: Outline, and second: Outline) -> GridPoint? {
+    guard !first.parts.isEmpty, !second.parts.isEmpty else { return nil }
+    let (firstBox, secondBox) = (first.box.expanded(byMetres: widestGap), second.box.expanded(byMetres: widestGap))
+    guard firstBox.intersects(secondBox) else { return nil }
+    let ruler = Ruler(at: secondBox.center)
+    let others = second.segments(touching: firstBox, from: ruler)
+    var meetings: [SIMD2<Double>] = []
+    for segment in first.segments(touching: secondBox, from: ruler) {
+      meetings += others.compactMap { segment.meeting(with: $0, within: widestGap) }
+    }
+    let middle = meetings.reduce(.zero, +) / Double(max(1, meetings.count))
+    return meetings.min { ($0 - middle).length < ($1 - middle).length }.map(ruler.point)
+  }
+}
+
+/// A straight piece of a line, in metres from some origin.
+private struct Segment {
+  let start: SIMD2<Double>
+  let end: SIMD2<Double>
+
+  func meeting(with other: Segment, within gap: Double) -> SIMD2<Double>? {
+    func cross(_ a: SIMD2<Double>, _ b: SIMD2<Double>) -> Double { a.x * b.y - a.y * b.x }
+    let (along, otherAlong, between) = (end - start, other.end - other.start, other.start - start)
+    let share = cross(between, otherAlong) / cross(along, otherAlong)
+    let otherShare = cross(between, along) / cross(along, otherAlong)
+    if (0...1).contains(share), (0...1).contains(otherShare) { return start + along * share }
+    return endpoint(near: other, within: gap) ?? other.endpoint(near: self, within: gap)
+  }
+
+  private func endpoint(near other: Segment, within gap: Double) -> SIMD2<Double>? {
+    func isNear(_ point: SIMD2<Double>) -> Bool {
+      (point.nearestPoint(onSegmentFrom: other.start, to: other.end) - point).length <= gap
+    }
+    return isNear(start) ? start : isNear(end) ? end : nil
+  }
+}
+
+extension Outline {
+  fileprivate func segments(touching box: GridBox, from ruler: Ruler) -> [Segment] {
+    parts.flatMap { zip($0, $0.dropFirst()) }.compactMap { start, end in
+      var around = GridBox(start)
+      around.include(end)
+      return around.intersects(box) ? Segment(start: ruler.offset(of: start), end: ruler.offset(of: end)) : nil
+    }
+  }
+}

@@ -1,0 +1,62 @@
+import PlaceIndex
+import Places
+
+extension Catalog {
+  /// A list is filled up to this many from outside the region.
+  private static let fullList = 10
+  /// Metres. Beyond this the camera would leave the area.
+  static let nearbyReach = 25_000.0
+
+  /// The region's matches, nearest first, then the nearest outside it while there are few.
+  func findNearest(_ base: Goal, in scope: SearchScope) -> [Finding] {
+    var goal = base
+    goal.orderByDistance(from: scope.rankingOrigin)
+    guard let origin = scope.rankingOrigin, goal.boxes.isEmpty else { return find(goal, limit: scope.limit) }
+    var findings = FindingList()
+    var wanted = scope.limit
+    if let region = scope.region {
+      var inside = goal
+      inside.boxes = GridBox.covering(region)
+      findings = FindingList(find(inside, limit: scope.limit))
+      wanted = min(scope.limit, Self.fullList)
+    }
+    guard findings.count < wanted else { return findings.all }
+    var matches = RankedMatches(goal, in: sources)
+    if findings.count == 0 {
+      guard let nearest = matches.next().map(finding) else { return [] }
+      findings.add(nearest)
+      let distance = origin.distance(to: nearest.coordinate)
+      matches.stop(below: goal.nearness.units(at: Self.nearbyReach + (distance > Self.nearbyReach ? distance : 0)))
+    } else {
+      matches.stop(below: goal.nearness.units(at: Self.nearbyReach))
+    }
+    while findings.count < wanted, let match = matches.next() { findings.add(finding(for: match)) }
+    return findings.all
+  }
+
+  func findCategories(_ groups: [[Int]], with base: Goal, in scope: SearchScope) -> [Finding] {
+    var goal = base
+    goal.categoryGroups += groups
+    return findNearest(goal, in: scope)
+  }
+
+  /// The branches of a chain: places with a name or a brand that begins with the words.
+  func findBranches(of query: Query, with base: Goal, in scope: SearchScope) -> [Finding] {
+    var goal = base
+    goal.query = query
+    goal.kinds.formIntersection(KindSet(.pointOfInterest))
+    return findNearest(goal, in: scope)
+  }
+}
+
+extension Query {
+  /// The categories of each phrase, when the words are nothing but phrases: "vegan restaurants".
+  var categoryGroups: [[Int]]? {
+    var (groups, covered) = ([[Int]](), WordSet())
+    for typed in categories where !typed.words.overlaps(covered) {
+      groups.append(typed.categories)
+      covered += typed.words
+    }
+    return !groups.isEmpty && covered == all ? groups : nil
+  }
+}

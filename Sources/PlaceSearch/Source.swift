@@ -1,0 +1,51 @@
+import PlaceCategories
+import PlaceIndex
+import Places
+
+/// An open index, with its categories tied to this release's taxonomy.
+final class Source: Sendable {
+  let index: PlaceIndex
+  /// The taxonomy's position for each of the index's categories; `nil` for one that it does not know.
+  private let positions: [Int?]
+
+  var name: String { index.dataset.name }
+
+  init(_ index: PlaceIndex) {
+    self.index = index
+    positions = index.categories.allIDs().map(Taxonomy.shared.index)
+  }
+
+  func mayHold(_ point: GridPoint) -> Bool { index.tree.summary(of: index.tree.root)?.box.contains(point) ?? false }
+
+  func text(of number: StoredNumber) -> String { number.text { index.strings[$0] } }
+
+  /// The most telling category of a set.
+  func mainCategory(ofSet set: Int) -> Int? {
+    index.categories.members(ofSet: set).lazy.compactMap(position).first { _ in true }
+  }
+
+  /// Whether a set has one of `categories`, or a child of one.
+  func set(_ set: Int, hasAnyOf categories: [Int]) -> Bool {
+    index.categories.members(ofSet: set).contains { member in
+      position(ofCategory: member).map { Self.isWithin($0, categories) } ?? false
+    }
+  }
+
+  /// The postings of `categories` and their children.
+  func postings(ofCategories categories: [Int]) -> [Postings.Slice] {
+    var runs: [Range<Int>] = []
+    for case (let number, let position?) in positions.enumerated() where Self.isWithin(position, categories) {
+      let start = runs.last?.upperBound == number ? runs.removeLast().lowerBound : number
+      runs.append(start..<number + 1)
+    }
+    return runs.map {
+      index.postings.slice(firstKey: index.postings.keys.key(category: $0.lowerBound), count: $0.count)
+    }
+  }
+
+  private func position(ofCategory number: Int) -> Int? { positions.indices.contains(number) ? positions[number] : nil }
+
+  private static func isWithin(_ position: Int, _ categories: [Int]) -> Bool {
+    categories.contains { Taxonomy.shared.entries[$0].subtree.contains(position) }
+  }
+}

@@ -1,0 +1,137 @@
+import PlaceIndex
+
+/// A goal's matches in several indexes, best first, found only as they are asked for.
+///
+/// One queue holds both branches, under the best score that they could hold, and scored matches. A match that reaches
+/// the front can therefore be beaten by nothing that is still unread.
+struct RankedMatches: Sequence, IteratorProtocol {
+  private enum Waiting {
+    case branch(Int32)
+    case match(Int32)
+  }
+
+  /// Work is counted in steps of about 15 ns, never in time, so that an answer does not depend on the machine's load.
+  /// When they run out, the matches that are already scored are listed.
+  enum Steps {
+    static let budget = 200_000
+    static let cursor = 2
+    static let branch = 6
+    static let block = 100
+    static let openingHours = 150
+  }
+
+  /// The low bits of a key break ties, in the order of the files.
+  private static let orderBits = 35
+
+  private let sources: [Source]
+  private let goal: Goal
+  private var walks: [IndexWalk]
+  /// How many entries the earlier sources have.
+  private var firstEntries: [Int] = []
+  private var queue = MaxHeap<Waiting>(capacity: 128)
+  private var branches: [IndexWalk.Branch] = []
+  private var matches: [Match] = []
+  private var listed: [Match] = []
+  private var leastScore = Int.min
+  private var leastText = Int.min
+  private(set) var steps = 0
+
+  init(_ goal: Goal, in sources: [Source]) {
+    self.sources = sources
+    self.goal = goal
+    walks = sources.indices.map { IndexWalk(goal, in: sources[$0], number: $0) }
+    branches.reserveCapacity(128)
+    var entryCount = 0
+    for (source, walk) in zip(sources, walks) {
+      firstEntries.append(entryCount)
+      entryCount += source.index.tree.blockCount * IndexFormat.blockSize
+      enqueue(walk.root)
+    }
+  }
+
+  /// The same list with nothing pruned, which the tests hold the pruned one to.
+  init(exhaustively goal: Goal, in sources: [Source]) {
+    self.init(goal, in: sources)
+    queue = MaxHeap(capacity: 0)
+    for source in walks.indices { walks[source].scoreEverything(into: &matches) }
+    enqueueMatches(from: 0)
+  }
+
+  /// Ends the list before any match that scores less.
+  mutating func stop(below score: Int) { leastScore = Swift.max(leastScore, score) }
+
+  mutating func next() -> Match? { next(atLeast: .min) }
+
+  /// Gives up, for good, unless the next match scores that much.
+  mutating func next(atLeast score: Int) -> Match? {
+    while let waiting = queue.removeGreatest() {
+      switch waiting {
+      case .branch(let number):
+        let branch = branches[Int(number)]
+        guard branch.bestScore >= Swift.max(score, leastScore) else { return nil }
+        if branch.bestText >= leastText, steps < Steps.budget { open(branch) }
+      case .match(let number):
+        let match = matches[Int(number)]
+        guard match.score >= Swift.max(score, leastScore) else { return nil }
+        if match.text.points >= leastText, isNew(match), isOpenIfAsked(match) { return list(match) }
+      }
+    }
+    return nil
+  }
+
+  private mutating func open(_ branch: IndexWalk.Branch) {
+    steps += Steps.branch + Steps.cursor * branch.cursors.count
+    guard branch.node.height == 0 else {
+      let (left, right) = walks[branch.source].children(of: branch)
+      enqueue(left)
+      enqueue(right)
+      return
+    }
+    steps += Steps.block
+    let start = matches.count
+    walks[branch.source].scoreBlock(branch, into: &matches)
+    enqueueMatches(from: start)
+  }
+
+  private mutating func enqueue(_ branch: IndexWalk.Branch?) {
+    guard let branch, branch.bestScore >= leastScore, branch.bestText >= leastText else { return }
+    queue.insert(.branch(Int32(branches.count)), key: key(branch.bestScore, branch.source, branch.node.firstEntry))
+    branches.append(branch)
+  }
+
+  private mutating func enqueueMatches(from start: Int) {
+    for number in start..<matches.count where matches[number].score >= leastScore {
+      let match = matches[number]
+      queue.insert(.match(Int32(number)), key: key(match.score, match.source, match.place.entry))
+    }
+  }
+
+  private func key(_ score: Int, _ source: Int, _ entry: Int) -> Int {
+    let limit = 1 << (Int.bitWidth - 2 - Self.orderBits)
+    return Swift.max(-limit, score) &<< Self.orderBits &- (firstEntries[source] &+ entry)
+  }
+
+  /// A house is scored once for each name of its street that fits.
+  private mutating func isNew(_ match: Match) -> Bool {
+    guard match.place.house != nil else { return true }
+    guard !listed.contains(where: { $0.place == match.place && $0.source == match.source }) else { return false }
+    listed.append(match)
+    return true
+  }
+
+  /// Reading hours is slow, so it waits until a match is about to be listed.
+  private mutating func isOpenIfAsked(_ match: Match) -> Bool {
+    guard let moment = goal.openAt else { return true }
+    steps += Steps.openingHours
+    return Place(match.place, in: sources[match.source]).isOpen(at: moment) == true
+  }
+
+  /// The first match sets how poor the others may be.
+  private mutating func list(_ match: Match) -> Match {
+    if leastText == .min, goal.query != nil, goal.order == .score {
+      stop(below: match.score - Points.Margin.total * Points.unitsPerPoint)
+      leastText = match.text.points - Points.Margin.text
+    }
+    return match
+  }
+}
