@@ -57,11 +57,14 @@ let package = Package(
     .target(name: "PlaceHistory", dependencies: ["PlacesProtocol", "PlaceText", "UserFiles"]),
     .target(
       name: "PlacesServer",
-      dependencies: ["EmbeddedIndex", "PlaceCategories", "PlaceHistory", "PlacePieces", "PlacesProtocol"]),
+      dependencies: [
+        "EmbeddedIndex", "PlaceCategories", "PlaceHistory", "PlaceNotation", "PlacePieces", "PlaceSearch",
+        "PlacesProtocol",
+      ]),
     .executableTarget(
       name: "placesd",
       dependencies: [
-        "CommandLineTool", "JSONText", "Places", "UserFiles",
+        "CommandLineTool", "JSONText", "Places", "PlacesServer", "UserFiles",
         "EmbeddedIndex", "PlaceDatasets",
       ]),
   ]

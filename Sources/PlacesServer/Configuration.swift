@@ -1,4 +1,5 @@
 import Foundation
+import JSONText
 import PlaceHistory
 import Places
 
@@ -10,6 +11,8 @@ package struct Configuration {
   /// What every session starts with.
   package var region: Region?
   package var language = ""
+  /// The language server's settings, before the editor's own.
+  package var editorSettings: JSON?
   /// Acts as if `synchronize` followed every message, so that no state goes unanswered.
   package var answersEveryState = false
   /// Also sends final updates only, and takes `injectFailure`.

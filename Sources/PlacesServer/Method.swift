@@ -8,7 +8,9 @@ struct Method: Sendable {
   var perform: @Sendable (Server, Incoming) throws -> Void
 
   static let all = Dictionary(
-    uniqueKeysWithValues: (lifecycle + completer + search + lookups + history + [setPieces]).map { ($0.name, $0) })
+    uniqueKeysWithValues: (lifecycle + completer + search + lookups + history + [setPieces] + languageServer).map {
+      ($0.name, $0)
+    })
 
   /// A message with no result. With an id it is answered `null`.
   static func command<Body: Message>(

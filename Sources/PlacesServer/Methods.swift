@@ -8,9 +8,7 @@ import PlacesProtocol
 /// What each method does.
 extension Method {
   static let lifecycle: [Method] = [
-    Method(name: Initialize.method) { server, incoming in
-      server.reply(to: incoming, with: try server.initialize(incoming.params))
-    },
+    Method(name: Initialize.method) { try $0.initialize(for: $1) },
     deferred(Synchronize.self) { server, _, incoming in
       server.barrier = { [unowned server] in server.reply(to: incoming, with: Done()) }
     },
@@ -126,7 +124,7 @@ extension Server {
     _ incoming: Incoming, by question: Question, _ shape: @escaping (SearchResponse) throws -> some JSONWritable
   ) {
     ask(question, for: incoming) { [unowned self] result in
-      do { reply(to: incoming, with: try shape(result.get())) } catch { refuse(incoming, error) }
+      do { reply(to: incoming, with: try shape(result.get().response)) } catch { refuse(incoming, error) }
     }
   }
 }

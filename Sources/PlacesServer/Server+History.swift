@@ -50,7 +50,7 @@ extension Server {
     let release = { [unowned self] in backlog.release(incoming.session) }
     backlog.hold(incoming.session)
     ask(Question(.retrieve(id: id), in: scope), for: incoming, abandoned: release) { result in
-      store(result.flatMap { response in Result { () throws(PlaceError) in try SavedRow(response) } })
+      store(result.flatMap { answer in Result { () throws(PlaceError) in try SavedRow(answer.response) } })
       release()
     }
   }

@@ -28,7 +28,7 @@ extension Server {
   /// For a request that `$/cancelRequest` may end.
   func ask(
     _ question: Question, for incoming: Incoming, abandoned: @escaping () -> Void = {},
-    then finish: @escaping (Result<SearchResponse, PlaceError>) -> Void
+    then finish: @escaping (Result<Answer, PlaceError>) -> Void
   ) {
     let cancelled = { [unowned self] in
       refuse(incoming, RPCError.cancelled)
@@ -40,17 +40,15 @@ extension Server {
   /// Fails only when a source failed and none found anything. Otherwise a failure becomes the notice.
   func ask(
     _ question: Question, session: String, requestID: Identifier?, abandoned: @escaping () -> Void = {},
-    then finish: @escaping (Result<SearchResponse, PlaceError>) -> Void
+    then finish: @escaping (Result<Answer, PlaceError>) -> Void
   ) {
     var failure: PlaceError?
     ask(question, session: session, for: .request(requestID), abandoned: abandoned) { steps in
       for step in steps {
         if case .failed(let error) = step { failure = failure ?? error }
         guard case .final(let answer) = step else { continue }
-        var response = answer.response
-        guard let failure else { return finish(.success(response)) }
-        response.notice = Notice(reason: Notice.Reason(rawValue: failure.reason.rawValue), message: failure.message)
-        finish(response.mapItems.isEmpty ? .failure(failure) : .success(response))
+        guard let failure else { return finish(.success(answer)) }
+        finish(answer.isEmpty ? .failure(failure) : .success(answer.noting(failure)))
       }
     }
   }

@@ -21,10 +21,10 @@ extension Server {
   {
     let woken = DispatchSemaphore(value: 0)
     let server = Server(configuration, scheduler: TaskScheduler { woken.signal() })
-    var result: Result<SearchResponse, PlaceError>?
+    var result: Result<Answer, PlaceError>?
     server.ask(question, session: "", requestID: nil) { result = $0 }
     while true {
-      if let result { return try result.get() }
+      if let result { return try result.get().response }
       woken.wait()
       server.advance()
     }

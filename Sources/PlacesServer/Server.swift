@@ -24,6 +24,7 @@ package final class Server {
   /// Rows that no source can retrieve, kept so that they can be saved by id.
   var shownQueries: [String: Completion] = [:]
   var injectedFailures: [String: PlaceError] = [:]
+  var editor = Editor()
   var positionEncoding = PositionEncoding.utf16
   /// While this is set, later calls wait. It is called when nothing is left to do.
   var barrier: (() -> Void)?

@@ -1,12 +1,16 @@
 import CommandLineTool
 import Foundation
+import PlacesServer
 
 let tool = Tool(
-  version: "1.0.0",
+  version: Configuration.version,
   main: .serve,
   commands: [
     // One line for each command, in the order of the help.
-    .import
+    .search,
+    .reverse,
+    .import,
+    .replay,
   ])
 
 exit(tool.run(Array(CommandLine.arguments.dropFirst())).rawValue)

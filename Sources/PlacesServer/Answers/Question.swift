@@ -67,6 +67,13 @@ enum Answer: Equatable, Sendable {
 
   var list: CompletionList { if case .completions(let list) = self { list } else { CompletionList() } }
   var response: SearchResponse { if case .places(let response) = self { response } else { SearchResponse() } }
+  var isEmpty: Bool { list.completions.isEmpty && response.mapItems.isEmpty }
+
+  func noting(_ failure: PlaceError) -> Answer {
+    guard case .places(var response) = self else { return self }
+    response.notice = Notice(reason: Notice.Reason(rawValue: failure.reason.rawValue), message: failure.message)
+    return .places(response)
+  }
 }
 
 /// One step towards a question's whole answer. The last is always `final`.

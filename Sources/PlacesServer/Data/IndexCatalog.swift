@@ -1,0 +1,76 @@
+import EmbeddedIndex
+import PlaceIndex
+import PlaceSearch
+import Places
+import PlacesProtocol
+import UserFiles
+
+/// The indexes that were named, then the installed ones, then the embedded one.
+package struct IndexCatalog: Catalog {
+  private struct OpenFile {
+    var path: String
+    var stamp: FileStamp?
+    /// `nil` when it was skipped.
+    var index: PlaceIndex?
+  }
+
+  package private(set) var local = LocalSource(indexes: [])
+  private let named: [String]
+  private let directories: UserDirectories
+  private let embedded: PlaceIndex?
+  private let log: (String) -> Void
+  private var files: [OpenFile] = []
+
+  /// A named index that cannot be opened is an error. An installed one is skipped and logged, and the others serve.
+  package init(
+    paths: [String] = [], directories: UserDirectories = .none, includesEmbedded: Bool = true,
+    log: @escaping (String) -> Void = { _ in }
+  ) throws(PlaceError) {
+    named = paths
+    self.directories = directories
+    self.log = log
+    embedded = includesEmbedded ? try PlaceIndex.embedded() : nil
+    for path in paths {
+      files.append(OpenFile(path: path, stamp: FileStamp(path: path), index: try PlaceIndex(path: path)))
+    }
+    if !refresh() { rebuildSource() }
+  }
+
+  package var source: any PlaceSource { local }
+  package var datasets: [Dataset] { local.datasets }
+  /// The files that are being searched.
+  package var paths: [String] { files.filter { $0.index != nil }.map(\.path) }
+
+  package func streetLines(in region: Region, limit: Int) throws(PlaceError) -> StreetLines {
+    let lines = try local.streetLines(in: region, limit: limit)
+    let sources = datasets.filter { dataset in lines.contains { $0.first.map(dataset.region.contains) ?? false } }
+    return StreetLines(lines: lines, attribution: [].adding(sources.flatMap(\.attribution)))
+  }
+
+  package mutating func refresh() -> Bool {
+    var current: [OpenFile] = []
+    for path in named + directories.installedDatasets() {
+      let (stamp, old) = (FileStamp(path: path), files.first { $0.path == path })
+      guard stamp == nil || !current.contains(where: { $0.stamp == stamp }) else { continue }
+      // A named file that was deleted stays mapped, and whole.
+      current.append(old.flatMap { stamp == nil || stamp == $0.stamp ? $0 : nil } ?? open(path, stamp: stamp))
+    }
+    let hasChanged = !current.compactMap(\.index).elementsEqual(files.compactMap(\.index), by: ===)
+    files = current
+    if hasChanged { rebuildSource() }
+    return hasChanged
+  }
+
+  private func open(_ path: String, stamp: FileStamp?) -> OpenFile {
+    do {
+      return OpenFile(path: path, stamp: stamp, index: try PlaceIndex(path: path))
+    } catch {
+      log("skipping a dataset: \(error)")
+      return OpenFile(path: path, stamp: stamp, index: nil)
+    }
+  }
+
+  private mutating func rebuildSource() {
+    local = LocalSource(indexes: (files.map(\.index) + [embedded]).compactMap(\.self))
+  }
+}

@@ -1,0 +1,73 @@
+import CommandLineTool
+import Foundation
+import JSONText
+import Places
+import PlacesProtocol
+
+/// The forms in which the command line prints places.
+enum PlaceListing: String, CaseIterable {
+  case table, json, geojson, csv
+
+  func text(of response: SearchResponse) -> String {
+    switch self {
+    case .table: Self.table(of: response.mapItems).text
+    case .json: response.jsonText.terminalSafeJSON
+    case .geojson: Self.featureCollection(of: response).terminalSafeJSON
+    case .csv: Self.spreadsheet(of: response.mapItems).csv
+    }
+  }
+
+  private static func table(of items: [MapItem]) -> Table {
+    let rows = items.map { item in
+      [
+        item.name, item.subtitle, item.category ?? item.kind.rawValue, item.distance.map(readable) ?? "",
+        String(format: "%.5f,%.5f", item.coordinate.latitude, item.coordinate.longitude),
+      ]
+    }
+    return Table(headings: ["NAME", "WHERE", "WHAT", "DISTANCE", "LAT,LON"], rows: rows, numericColumns: ["DISTANCE"])
+  }
+
+  private static func readable(metres: Double) -> String {
+    metres < 999.5
+      ? String(format: "%.0f m", metres) : String(format: metres < 9950 ? "%.1f km" : "%.0f km", metres / 1000)
+  }
+
+  private static let columns: [(name: String, value: @Sendable (MapItem) -> String?)] = [
+    ("name", \.name), ("subtitle", \.subtitle), ("kind", \.kind.rawValue), ("category", \.category),
+    ("latitude", { String(format: "%.7f", $0.coordinate.latitude) }),
+    ("longitude", { String(format: "%.7f", $0.coordinate.longitude) }),
+    ("distance", { $0.distance.map { String(format: "%.0f", $0) } }),
+    ("address", \.address.formatted), ("house_number", \.address.houseNumber), ("street", \.address.street),
+    ("postal_code", \.address.postalCode), ("locality", \.address.locality),
+    ("administrative_area", \.address.administrativeArea), ("country_code", \.address.countryCode), ("brand", \.brand),
+    ("phone", \.phoneNumber), ("url", \.url), ("opening_hours", \.openingHours), ("source", \.source), ("id", \.id),
+  ]
+
+  private static func spreadsheet(of items: [MapItem]) -> Table {
+    Table(headings: columns.map(\.name), rows: items.map { item in columns.map { $0.value(item) ?? "" } })
+  }
+
+  private static func featureCollection(of response: SearchResponse) -> String {
+    var writer = JSONWriter()
+    writer.object {
+      $0.member("type", "FeatureCollection")
+      $0.name("features")
+      $0.array { for item in response.mapItems { writeFeature(item, to: &$0) } }
+      $0.member("attribution", response.attribution)
+    }
+    return writer.text
+  }
+
+  private static func writeFeature(_ item: MapItem, to writer: inout JSONWriter) {
+    writer.object {
+      $0.member("type", "Feature")
+      $0.member("id", item.id)
+      $0.name("geometry")
+      $0.object {
+        $0.member("type", "Point")
+        $0.member("coordinates", [item.coordinate.longitude.roundedDegrees, item.coordinate.latitude.roundedDegrees])
+      }
+      $0.member("properties", item)
+    }
+  }
+}

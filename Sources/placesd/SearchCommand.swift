@@ -1,0 +1,90 @@
+import CommandLineTool
+import Places
+import PlacesProtocol
+import PlacesServer
+
+extension Option {
+  fileprivate static let near = Option(
+    "near", value: "LAT,LON-OR-PLACE", help: "Prefer places near here, and show their distances.")
+  fileprivate static let limit = Option("limit", value: "N", help: "Show at most this many places.")
+  fileprivate static let format = Option("format", value: "FORMAT", help: "table (the default), json, geojson or csv.")
+  fileprivate static let language = Option("language", value: "TAG", help: "Name places in this language, such as de.")
+  fileprivate static let explain = Option("explain", help: "Show how the query was read, and each place's score.")
+  fileprivate static let kind = Option(
+    "kind", value: "KIND", isRepeatable: true, help: "Only places of this kind, such as locality or pointOfInterest.")
+}
+
+extension Command {
+  static let search = Command(
+    "search", summary: "Search once, and print the places.",
+    details: "Example: placesd search coffee --near Helsinki",
+    operands: .oneOrMore("QUERY"), options: [.near, .limit, .format, .language, .kind, .explain, .now] + Option.data
+  ) { arguments in
+    let text = arguments.operands.joined(separator: " ")
+    guard !text.allSatisfy(\.isWhitespace) else { throw UsageError("QUERY is empty") }
+    guard text.unicodeScalars.count <= Limits.textScalars else {
+      throw UsageError("QUERY is longer than \(Limits.textScalars) Unicode scalars")
+    }
+    let near = try arguments.value(of: .near, expecting: "LAT,LON on Earth or a place's name", Whereabouts.init(_:))
+    var lookup = try Lookup(arguments, defaultLimit: 10)
+    if let near { lookup.scope.region = try near.region(in: lookup.data.catalog.source) }
+    if arguments.has(.explain) {
+      let lines = try lookup.data.catalog.local.explain(text, in: lookup.scope).split(
+        separator: "\n", omittingEmptySubsequences: false)
+      return try Console.print(lines.map { String($0).terminalSafe }.joined(separator: "\n"))
+    }
+    try lookup.show(Server.search(text, in: lookup.scope, with: lookup.configuration))
+  }
+
+  static let reverse = Command(
+    "reverse", summary: "Print what is at a coordinate.",
+    details: "That is the address there, else the street, else the town. Example: placesd reverse 60.1699,24.9384",
+    operands: .oneOrMore("LAT,LON"), options: [.limit, .format, .language, .kind, .now] + Option.data
+  ) { arguments in
+    let text = arguments.operands.joined(separator: ",")
+    guard case .point(let point) = Whereabouts(text) else {
+      throw UsageError("LAT,LON must be a latitude from -90 to 90 and a longitude from -180 to 180, not '\(text)'")
+    }
+    var lookup = try Lookup(arguments, defaultLimit: 1)
+    (lookup.scope.region, lookup.scope.proximity) = (nil, point)
+    try lookup.show(Server.reverseGeocode(point, in: lookup.scope, with: lookup.configuration))
+  }
+}
+
+/// What the two commands share.
+private struct Lookup {
+  let data: DataOptions
+  let configuration: Configuration
+  var scope: SearchScope
+  private let format: PlaceListing
+
+  init(_ arguments: Arguments, defaultLimit: Int) throws {
+    format = try arguments.choice(of: .format) ?? .table
+    let limit = try arguments.integer(of: .limit, in: 1...Limits.mapItems) ?? defaultLimit
+    let language = try arguments.value(of: .language, expecting: "a BCP 47 tag such as de", Limits.languageTag)
+    let kinds = arguments.values(of: .kind).map(PlaceKind.init(rawValue:))
+    if let unknown = kinds.first(where: { !PlaceKind.known.contains($0) }) {
+      let known = PlaceKind.known.map(\.rawValue).joined(separator: ", ")
+      throw UsageError("--kind must be one of \(known), not '\(unknown.rawValue)'")
+    }
+    data = try DataOptions(arguments)
+    var configuration = try data.configuration()
+    configuration.history = data.directories.state.map { .directory($0) } ?? .nowhere
+    self.configuration = configuration
+    scope = SearchScope(
+      region: configuration.region, filter: PlaceFilter(kinds: kinds), language: language ?? configuration.language,
+      limit: limit, now: configuration.now())
+  }
+
+  func show(_ response: SearchResponse) throws {
+    if format == .table, response.mapItems.isEmpty {
+      Console.log("No places found.")
+    } else {
+      try Console.print(format.text(of: response))
+    }
+    if format != .json, let notice = response.notice { Console.log(notice.message) }
+    if format == .table || format == .csv, !response.mapItems.isEmpty, !response.attribution.isEmpty {
+      Console.log(response.attribution.joined(separator: " · "))
+    }
+  }
+}
