@@ -91,10 +91,14 @@ def add_alternate_names(town: Record, alternates: list[str]) -> None:
     local = by_script.pop(local_script, [])
     if local_language and len(local) == 1:
         town.translations.setdefault(local_language, local[0])
-    add_searched_names(town, local, most=4)
+    add_searched_names(town, local, most=3 if town.population >= 15_000 else 2)
     add_searched_names(town, sorted(latin, key=lambda name: (name.isascii(), len(name))), most=_latin_allowance(town))
-    if town.population >= 100_000:
-        add_searched_names(town, (name for names in by_script.values() for name in names[:3]))
+    if is_well_known(town):
+        add_searched_names(town, (name for names in by_script.values() for name in names[:1]))
+
+
+def is_well_known(town: Record) -> bool:
+    return town.population >= 1_000_000 or town.fame >= 0.4
 
 
 def _is_usable(name: str) -> bool:
@@ -106,4 +110,4 @@ def initials(name: str) -> str:
 
 
 def _latin_allowance(town: Record) -> int:
-    return 60 if town.population >= 100_000 else 12 if town.population >= 15_000 else 4
+    return 20 if is_well_known(town) else 6 if town.population >= 15_000 else 3 if town.population >= 5000 else 1

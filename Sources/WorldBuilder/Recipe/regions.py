@@ -23,6 +23,7 @@ def derive(tree: Path, towns: list[Town], geonames: translations.Translations, w
     for key, group in _by_region(towns).items():
         members[_named_key(key, group, named, older_keys)] += [town.record for town in group]
     iso = _IsoSubdivisions(tree)
+    budget = translations.LanguageBudget(tree)
     regions = []
     for key, records in sorted(members.items()):
         english = geonames.get(key, {}).get("en", "").removesuffix(" Region")
@@ -45,6 +46,7 @@ def derive(tree: Path, towns: list[Town], geonames: translations.Translations, w
         # GeoNames' English names of regions are the long ones: "Free and Hanseatic City of Hamburg".
         long_name = region.translations.pop("en", "")
         iso.complete(region, long_name)
+        region.translations = budget.trim(region.translations, region.country)
         names.add_searched_names(region, [long_name])
         regions.append(region)
         for record in records:
