@@ -36,7 +36,8 @@ let package = Package(
     .target(
       name: "PlaceImport",
       dependencies: ["CZlib", "JSONText", "MappedStorage", "PlaceCategories", "PlaceRecords", "Places"]),
-    .target(name: "PlaceDatasets", dependencies: ["HTTPTransfer", "PlaceAssembly", "PlaceImport", "UserFiles"]),
+    .target(name: "BulkGeocoding", dependencies: ["CommandLineTool", "PlaceImport"]),
+    .target(name: "PlaceDatasets", dependencies: ["HTTPTransfer", "PlaceAssembly", "PlaceImport", "PlaceSearch", "UserFiles"]),
 
     // The embedded world.
     .executableTarget(
@@ -65,7 +66,7 @@ let package = Package(
       name: "placesd",
       dependencies: [
         "CommandLineTool", "JSONText", "Places", "PlacesServer", "UserFiles",
-        "EmbeddedIndex", "PlaceDatasets",
+        "BulkGeocoding", "EmbeddedIndex", "PlaceDatasets",
       ]),
   ]
 )

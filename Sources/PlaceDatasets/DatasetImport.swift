@@ -3,6 +3,7 @@ import MappedStorage
 import PlaceAssembly
 import PlaceImport
 import PlaceIndex
+import PlaceSearch
 import Places
 
 /// Turns some files into one index.
@@ -35,6 +36,7 @@ package struct DatasetImport {
     var options = ImportOptions(scratch: scratch)
     options.columns = columns
     options.isStrict = isStrict
+    if let gazetteer { options.atlas = Atlas(LocalSource(indexes: [gazetteer])) }
     var reports: [(file: String, report: ImportReport)] = []
     for file in files {
       options.keyPrefix = reports.isEmpty ? "" : file

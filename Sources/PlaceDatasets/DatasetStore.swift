@@ -12,13 +12,15 @@ package struct DatasetStore: Sendable {
   ]
 
   package let directory: String
+  /// Holds unfinished downloads.
+  let downloadDirectory: String
   private let directories: UserDirectories
 
   package init(_ directories: UserDirectories = UserDirectories()) throws(StorageError) {
     guard let data = directories.data else {
       throw StorageError("there is no folder for datasets; set HOME or XDG_DATA_HOME")
     }
-    (directory, self.directories) = (data, directories)
+    (directory, downloadDirectory, self.directories) = (data, directories.cache ?? data, directories)
   }
 
   /// In alphabetical order.

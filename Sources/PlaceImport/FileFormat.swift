@@ -16,6 +16,7 @@ enum FileFormat {
     (Array("SQLite format 3".utf8), "it is an SQLite database or a GeoPackage; \(toGeoJSON)"),
     (Array("PAR1".utf8), "it is a Parquet file; \(toGeoJSON)"),
     (Array("fgb\u{3}".utf8), "it is a FlatGeobuf file; \(toGeoJSON)"),
+    (Array("PLACESD\0".utf8), "it is an index already; serve it with: placesd --index FILE"),
     (Array("%PDF-".utf8), "it is a PDF document, not a file of places"),
   ]
 
@@ -38,6 +39,21 @@ enum FileFormat {
     } else {
       self = .text
     }
+  }
+}
+
+extension ByteStream {
+  /// The text of one table, which may be compressed.
+  package func unpackedText() throws -> ByteStream {
+    let text: ByteStream
+    switch try FileFormat(of: self) {
+    case .gzip: text = try gunzipping().decodingText()
+    case .bzip2: text = try Bzip2.decompressing(self).decodingText()
+    case .text: text = try decodingText()
+    case .zip, .pbf: throw ImportError("it is not a table; save it as CSV")
+    }
+    guard case .table = try TextFormat(of: text) else { throw ImportError("it is not a table; save it as CSV") }
+    return text
   }
 }
 

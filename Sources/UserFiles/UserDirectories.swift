@@ -6,6 +6,8 @@ package struct UserDirectories: Hashable, Sendable {
   package var data: String?
   /// Holds recents and favourites.
   package var state: String?
+  /// Holds unfinished downloads.
+  package var cache: String?
   package var settingsFile: String?
 
   /// Nothing is created.
@@ -18,6 +20,7 @@ package struct UserDirectories: Hashable, Sendable {
     }
     data = directory("XDG_DATA_HOME", fallback: ".local/share")
     state = directory("XDG_STATE_HOME", fallback: ".local/state")
+    cache = directory("XDG_CACHE_HOME", fallback: ".cache")
     settingsFile = directory("XDG_CONFIG_HOME", fallback: ".config").map { "\($0)/config.json" }
   }
 

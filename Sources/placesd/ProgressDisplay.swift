@@ -44,6 +44,12 @@ final class ProgressDisplay {
     if style == .bar { Console.writeToStandardError("\r\(Self.bar(for: progress))\u{1B}[K") }
   }
 
+  /// Reports a failure after which the command goes on.
+  func fail(_ message: String) {
+    event("failed") { $0.member("message", message) }
+    note("placesd: \(message)")
+  }
+
   /// A remark beside the result.
   func note(_ line: String) {
     clear()
@@ -81,15 +87,5 @@ final class ProgressDisplay {
     let filled = Int(fraction * Double(barWidth))
     let bar = String(repeating: "█", count: filled) + String(repeating: "░", count: barWidth - filled)
     return "\(bar) \(Int(fraction * 100))% \(progress.stage) \(subject)"
-  }
-}
-
-extension Int {
-  /// "1 place" or "12,345 places".
-  func counted(_ noun: String) -> String { "\(grouped) \(noun)\(self == 1 ? "" : "s")" }
-
-  var grouped: String {
-    guard self >= 1000 else { return String(self) }
-    return (self / 1000).grouped + "," + String(1000 + self % 1000).dropFirst()
   }
 }

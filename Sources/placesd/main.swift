@@ -9,7 +9,13 @@ let tool = Tool(
     // One line for each command, in the order of the help.
     .search,
     .reverse,
+    .geocode,
+    .download,
+    .update,
     .import,
+    .list,
+    .remove,
+    .verify,
     .replay,
   ])
 

@@ -8,6 +8,11 @@ package final class ByteStream {
   private var pending: ArraySlice<UInt8> = []
   private var hasEnded = false
   private(set) var producedCount = 0
+  /// The file's size, if it is known.
+  private var size: Int?
+
+  /// From 0 to 1; `nil` when the size is not known.
+  package var shareRead: Double? { size.map { min(1, Double(producedCount - pending.count) / Double($0)) } }
 
   /// `produce` gives the next chunk, or `nil` at the end.
   init(produce: @escaping () throws -> [UInt8]?) { self.produce = produce }
@@ -31,6 +36,7 @@ package final class ByteStream {
       progress(size > 0 ? min(1, Double(total) / Double(size)) : nil)
       return chunk.isEmpty ? nil : chunk
     }
+    if size > 0 { self.size = size }
   }
 
   /// The next bytes, however many there are; `nil` at the end.

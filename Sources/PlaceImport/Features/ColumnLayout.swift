@@ -28,7 +28,7 @@ struct ColumnLayout: FeatureLayout {
       (position, assumption) = try choice.choosePosition(atlas: run.options.atlas)
     }
     listedKind = choice.chooseName()
-    if !choice.columns.isEmpty { run.note(choice.summary) }
+    if !choice.columns.isEmpty { run.note(choice.summary()) }
     if let assumption { run.note(assumption) }
     self.names = names
     properties = ColumnRole.allCases.map { choice.columns[$0].map { names[$0] } }

@@ -67,7 +67,7 @@ struct Member {
 
     init(_ name: String) {
       switch name {
-      case "outer", "inner", "", "exclave", "enclave", "outline", "main_stream": self = .outline
+      case "outer", "inner", "", "exclave", "enclave", "outline", "main_stream", "forward", "backward": self = .outline
       case "label": self = .label
       case "admin_centre", "admin_center": self = .adminCentre
       case "house", "address", "addr:houselink": self = .house

@@ -21,7 +21,8 @@ struct ElementPlaces: Sendable {
       if type == .way, element.tags.has(.interpolation), let range = AddressRange(id: id, way: element, in: elements) {
         records += try range.records()
       }
-      guard type != .relation || Self.placeRelations.contains(element.tags[.type]),
+      // A relation with a position of its own was picked out in Overpass, and so is wanted whatever its type.
+      guard type != .relation || Self.placeRelations.contains(element.tags[.type]) || !element.locations.isEmpty,
         let place = TaggedPlace(element.tags, type: type),
         let geometry = try geometry(of: element, type: type, id: id, place: place),
         geometry.isArea || !place.needsOutline,
@@ -65,7 +66,9 @@ struct ElementPlaces: Sendable {
         if member.role == .label { label = point } else if member.role != .adminCentre { points.append(point) }
       }
     }
-    if place.nature == .place(.street) { return Geometry(lines: lines) ?? relation.centre }
+    if place.nature == .place(.street) || !Self.placeRelations.contains(relation.tags[.type]) {
+      return Geometry(lines: lines) ?? relation.centre
+    }
     if relation.tags[.type] != "site", var area = Geometry.rings(joining: lines).flatMap(Geometry.init(rings:)) {
       area.coordinate = label ?? area.coordinate
       return area

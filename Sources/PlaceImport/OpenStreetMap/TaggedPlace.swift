@@ -48,7 +48,9 @@ struct TaggedPlace {
       if classifyArea(type: type) || classifyStreet(type: type) || classifyByCategory() { return }
     }
     if name.isEmpty, tags[.houseName].contains(where: \.isLetter) { name = tags[.houseName] }
-    if !name.isEmpty, type == .node || tags.has(.building) || Self.networkKeys.allSatisfy({ tags[spelled: $0] == nil })
+    if !name.isEmpty,
+      type == .node || tags.has(.building) || tags[.type] == "route"
+        || Self.networkKeys.allSatisfy({ tags[spelled: $0] == nil })
     {
       nature = .place(.pointOfInterest)
     } else if tags.has(.houseNumber) {

@@ -1,5 +1,12 @@
 /// Some whole rows of a table, which can be read apart from the others.
 package struct CSVChunk: Sendable {
+  package struct Row: Sendable {
+    package var line: Int
+    /// Without the empty ones at its end.
+    package var cells: [String]
+    package var hasRunawayQuote: Bool
+  }
+
   var bytes: ArraySlice<UInt8>
   var firstLine: Int
   var dialect: CSVDialect
@@ -17,10 +24,9 @@ package struct CSVChunk: Sendable {
     }
   }
 
-  /// The rows' cells, without the empty ones at their ends.
-  package func rows(limit: Int = .max) -> [(line: Int, cells: [String], hasRunawayQuote: Bool)] {
-    var rows: [(line: Int, cells: [String], hasRunawayQuote: Bool)] = []
-    forEachRow(limit: limit) { rows.append(($0.line, $0.texts, $0.hasRunawayQuote)) }
+  package func rows(limit: Int = .max) -> [Row] {
+    var rows: [Row] = []
+    forEachRow(limit: limit) { rows.append(Row(line: $0.line, cells: $0.texts, hasRunawayQuote: $0.hasRunawayQuote)) }
     return rows
   }
 

@@ -25,7 +25,7 @@ struct CSVReader: Sendable {
     var choice = try ColumnChoice(headers: table.headers, sample: table.sample, run: run)
     let (position, assumption) = try choice.choosePosition(atlas: run.options.atlas)
     listedKind = choice.chooseName()
-    run.note(choice.summary)
+    run.note(choice.summary())
     if let assumption { run.note(assumption) }
     headers = table.headers
     columns = ColumnRole.allCases.map { choice.columns[$0] }

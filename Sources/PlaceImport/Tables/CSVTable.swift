@@ -16,9 +16,9 @@ package struct CSVTable {
   package let chunks: CSVChunks
   package let hasHeader: Bool
 
-  /// `chosen` holds the user's choices of columns, which help to find the header.
-  package init(_ bytes: ByteStream, chosen: [ColumnRole: String]) throws {
-    let stream = try bytes.decodingText()
+  /// `chosen` holds the user's choices of columns, which help to find the header. `isData` judges a first row that
+  /// holds no known name of a column.
+  package init(_ stream: ByteStream, chosen: [ColumnRole: String], isData: ([String]) -> Bool = holdsDecimals) throws {
     var (separators, firstLine) = (Self.separators, 1)
     if let declared = try Self.takeDeclaredSeparator(from: stream) { (separators, firstLine) = ([declared], 2) }
     let head = try stream.peek(ByteStream.chunkSize)
@@ -28,8 +28,7 @@ package struct CSVTable {
     guard let layout = layouts.max(by: { $0.merit < $1.merit }), !layout.cells.isEmpty else {
       throw ImportError.foreign("the file is empty")
     }
-    // A row of column names holds no decimal numbers.
-    hasHeader = layout.merit.0 > 0 || !layout.cells.contains { Int($0) == nil && Double(decimal: $0.utf8) != nil }
+    hasHeader = layout.merit.0 > 0 || !isData(layout.cells)
     dialect = layout.chunk.dialect
     let body = layout.chunk.dropping(rows: layout.row + (hasHeader ? 1 : 0))
     _ = try stream.read(upTo: head.count - body.bytes.count)
@@ -46,6 +45,10 @@ package struct CSVTable {
     }
     headers = (0..<columnCount).map { $0 < names.count && !names[$0].isEmpty ? names[$0] : String($0 + 1) }
     sample = rows.map { row in (0..<columnCount).map { $0 < row.count ? row[$0].singleLine : "" } }
+  }
+
+  package static func holdsDecimals(_ cells: [String]) -> Bool {
+    cells.contains { Int($0) == nil && Double(decimal: $0.utf8) != nil }
   }
 
   /// Excel's first line, `sep=;`.

@@ -81,9 +81,9 @@ package struct ColumnChoice: Sendable {
   }
 
   /// Which column was taken for what, in the form that `--column` takes.
-  package var summary: String {
+  package func summary(of roles: [ColumnRole] = ColumnRole.allCases) -> String {
     "columns: "
-      + ColumnRole.allCases.compactMap { role in columns[role].map { "\(role)=\(headers[$0].quotedForMessage)" } }
+      + roles.compactMap { role in columns[role].map { "\(role)=\(headers[$0].quotedForMessage)" } }
       .joined(separator: ", ")
   }
 
@@ -92,6 +92,7 @@ package struct ColumnChoice: Sendable {
     switch role {
     case .id: return values.count == sample.count && Set(values).count == values.count
     case .address: return !values.contains { $0.contains("@") && !$0.contains(" ") }
+    case .url: return !values.contains { $0.contains("<") }
     case .city, .region, .county, .district, .street:
       // Numbers under such a header are codes, or a population.
       return values.isEmpty || values.contains { $0.contains(where: \.isLetter) }

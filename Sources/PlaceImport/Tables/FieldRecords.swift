@@ -8,6 +8,8 @@ struct FieldRecords {
     "city": .city, "town": .town, "village": .village, "hamlet": .hamlet,
   ]
 
+  private static let longestNumber = 6
+
   private let keyPrefix: String
   /// A file repeats few categories many times.
   private var categoryIDs: [String: [String]] = [:]
@@ -49,6 +51,11 @@ struct FieldRecords {
     if line.isEmpty {
       if address.houseNumber.isEmpty, !address.street.isEmpty, let split = StreetLine(address.street) {
         (address.houseNumber, address.street) = (split.number, split.street)
+      } else if address.houseNumber.utf8.count > Self.longestNumber, let split = StreetLine(address.houseNumber),
+        let other = StreetLine(address.street), other.number == split.number
+      {
+        // Some sources put the whole line into both columns.
+        (address.houseNumber, address.street) = (other.number, other.street)
       }
       return
     }
@@ -108,5 +115,5 @@ extension PlaceKey {
 }
 
 extension ImportError {
-  static let noName = ImportError("no name, address or category")
+  static let noName = ImportError("no name, address or known category")
 }

@@ -13,7 +13,7 @@ enum GTFSStops {
     """.split(whereSeparator: \.isWhitespace).map { "\($0).txt" })
 
   static func creditAgencies(in stream: ByteStream, run: ImportRun) throws {
-    let table = try CSVTable(stream, chosen: [:])
+    let table = try CSVTable(stream.decodingText(), chosen: [:])
     guard let column = table.headers.firstIndex(of: "agency_name") else { return }
     for row in table.sample.prefix(5) where !row[column].isEmpty { run.credit(row[column]) }
   }

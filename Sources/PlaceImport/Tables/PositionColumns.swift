@@ -132,7 +132,9 @@ extension ColumnChoice {
       }
       return (position.swapped, "took \(second) for the latitude, since the rows fit only that way round")
     case .one(let column, let isLongitudeFirst):
-      guard values(in: column).contains(where: { PositionText.pair(in: $0) != nil }) else { return (position, nil) }
+      guard values(in: column).contains(where: { !WellKnownText.recognizes($0) && !$0.hasPrefix("{") }) else {
+        return (position, nil)
+      }
       let swaps = onlySwappedFits || townsFavourSwapping(position, atlas: atlas)
       let order = isLongitudeFirst != swaps ? "longitude, latitude" : "latitude, longitude"
       if swaps {

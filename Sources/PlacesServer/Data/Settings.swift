@@ -8,6 +8,8 @@ package struct Settings: Sendable {
   /// Where every session starts.
   package var region: Whereabouts?
   package var language: String?
+  /// A mirror of Geofabrik's server.
+  package var downloadURL: String?
   /// For the providers' own reader.
   package var providers: JSON?
   /// The language server's defaults, which an editor's own settings override.
@@ -15,7 +17,7 @@ package struct Settings: Sendable {
   /// Names in the file that mean nothing, with their positions.
   package var warnings: [String] = []
 
-  private static let fieldNames = ["version", "region", "language", "providers", "lsp"]
+  private static let fieldNames = ["version", "region", "language", "downloadURL", "providers", "lsp"]
   private static let version = 1
   private static let largestFile = 1 << 20
 
@@ -54,6 +56,7 @@ package struct Settings: Sendable {
     }
     region = try fields.optional("region")
     language = try fields.optional("language", Limits.language)
+    downloadURL = try fields.optional("downloadURL")
     providers = fields["providers"]
     lsp = fields["lsp"]
     let known = Self.fieldNames.joined(separator: ", ")

@@ -1,0 +1,101 @@
+import CommandLineTool
+import JSONText
+
+/// The raw values are those of `--format`.
+package enum RowFormat: String, CaseIterable, Sendable {
+  case table, json, geojson, csv
+}
+
+/// Writes one row with its match. No text from either can act on a terminal or a spreadsheet.
+struct RowEncoder: Sendable {
+  let format: RowFormat
+  /// The row's own, then those of the added fields. No two are alike.
+  private(set) var headers: [String] = []
+  private let separator: Unicode.Scalar
+  private let fields: [MatchField]
+
+  init(format: RowFormat, headers own: [String], separator: UInt8, fields: [MatchField]) {
+    (self.format, self.separator, self.fields) = (format, Unicode.Scalar(separator), fields)
+    var taken: Set<String> = []
+    for (index, header) in (own + fields.map(\.rawValue)).enumerated() {
+      let stem = index >= own.count && taken.contains(header) ? "matched_" + header : header
+      let names = (1...).lazy.map { $0 == 1 ? stem : "\(stem)_\($0)" }
+      let name = names.first { !taken.contains($0.lowercased()) } ?? stem
+      taken.insert(name.lowercased())
+      headers.append(name)
+    }
+  }
+
+  /// The cells for a table, which is laid out at the end; otherwise one finished line.
+  func encode(_ cells: [String], match: Match?) -> [String] {
+    let values = cells + fields.map { $0.value(in: match) }
+    guard format != .table else { return values }
+    guard format != .csv else { return [csvLine(values)] }
+    var writer = JSONWriter()
+    if format == .json { writeObject(values, to: &writer) } else { writeFeature(values, match: match, to: &writer) }
+    return [writer.text.terminalSafeJSON]
+  }
+
+  func csvLine(_ cells: [String]) -> String {
+    cells.map { $0.csvCell(separator: separator) }.joined(separator: String(separator))
+  }
+
+  private func writeFeature(_ values: [String], match: Match?, to writer: inout JSONWriter) {
+    writer.object { writer in
+      writer.member("type", "Feature")
+      writer.name("geometry")
+      let position = match.map { [$0.point.longitude, $0.point.latitude].map { $0.text(decimals: 7) } }
+      writer.write(raw: position.map { #"{"type":"Point","coordinates":[\#($0[0]),\#($0[1])]}"# } ?? "null")
+      writer.name("properties")
+      writeObject(values, to: &writer)
+    }
+  }
+
+  private func writeObject(_ values: [String], to writer: inout JSONWriter) {
+    let ownCount = headers.count - fields.count
+    writer.object { writer in
+      for (index, value) in values.enumerated() {
+        writer.name(escaping: headers[index])
+        if index >= ownCount, value.isEmpty || fields[index - ownCount].isNumeric {
+          writer.write(raw: value.isEmpty ? "null" : value)
+        } else {
+          writer.write(value)
+        }
+      }
+    }
+  }
+}
+
+/// Puts what a format needs before, between and after its rows.
+struct RowOutput {
+  private let encoder: RowEncoder
+  private var tableRows: [[String]] = []
+  private var hasBegun = false
+
+  init(_ encoder: RowEncoder) { self.encoder = encoder }
+
+  /// The bytes to write for some encoded rows.
+  mutating func add(_ rows: [[String]]) -> [UInt8] {
+    defer { hasBegun = true }
+    switch encoder.format {
+    case .table:
+      tableRows += rows
+      return []
+    case .csv:
+      return Array(
+        (((hasBegun ? [] : [encoder.csvLine(encoder.headers)]) + rows.joined()).joined(separator: "\n") + "\n").utf8)
+    case .json, .geojson:
+      let opening = encoder.format == .json ? "[" : #"{"type":"FeatureCollection","features":["#
+      return Array(((hasBegun ? "," : opening) + "\n" + rows.joined().joined(separator: ",\n")).utf8)
+    }
+  }
+
+  func finish() -> [UInt8] {
+    switch encoder.format {
+    case .table: Array((Table(headings: encoder.headers, rows: tableRows).text + "\n").utf8)
+    case .csv: []
+    case .json: Array("\n]\n".utf8)
+    case .geojson: Array("\n]}\n".utf8)
+    }
+  }
+}

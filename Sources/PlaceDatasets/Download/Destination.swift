@@ -1,0 +1,49 @@
+import PlaceSearch
+import PlaceText
+import Places
+
+/// A place that a user wants the streets of.
+package struct Destination: Sendable {
+  private static let kinds: [PlaceKind] = [.locality, .subLocality, .subAdministrativeArea, .administrativeArea, .country]
+  private static let leastConfidence = 0.5
+  /// A namesake that is at least this wide, beside the likeliest place, may be meant just as well.
+  private static let rivalSize = 0.75
+  /// About the least share of its box that a state or a country fills.
+  private static let boxFilling = 0.35
+
+  /// Its name with what tells it from its namesakes.
+  package var label: String
+  var coordinate: Coordinate
+  /// Set if it is a whole country.
+  var countryCode: String?
+  /// In square degrees. A smaller region around its centre is only a part of it.
+  var leastArea = 0.0
+
+  package init(_ coordinate: Coordinate, label: String? = nil) {
+    self.coordinate = coordinate
+    self.label = label ?? "\(coordinate.latitude),\(coordinate.longitude)"
+  }
+
+  private init(_ item: MapItem) {
+    self.init(item.coordinate, label: [item.name, item.subtitle].filter { !$0.isEmpty }.joined(separator: ", "))
+    if item.kind == .country { countryCode = item.address.countryCode }
+    if item.kind == .country || item.kind == .administrativeArea {
+      leastArea = item.region.span.latitudeDelta * item.region.span.longitudeDelta * Self.boxFilling
+    }
+  }
+
+  /// The place that `text` names, then any namesake that is about as likely.
+  package static func all(named text: String, in world: LocalSource) throws -> [Destination] {
+    let scope = SearchScope(filter: PlaceFilter(kinds: kinds), limit: 6, now: .distantPast)
+    guard let best = try world.geocode(text, in: scope), kinds.contains(best.item.kind) else { return [] }
+    let words = FoldedText(text).strings
+    guard FoldedText(best.item.name).strings == words else {
+      return best.confidence >= leastConfidence || text.contains(",") ? [Destination(best.item)] : []
+    }
+    let rivals = try world.search(.text(text), in: scope).mapItems.filter { item in
+      item.id != best.item.id && item.kind == best.item.kind && FoldedText(item.name).strings == words
+        && item.region.span.latitudeDelta >= best.item.region.span.latitudeDelta * rivalSize
+    }
+    return ([best.item] + rivals).map(Destination.init)
+  }
+}

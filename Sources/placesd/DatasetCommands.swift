@@ -1,0 +1,108 @@
+import CommandLineTool
+import EmbeddedIndex
+import Foundation
+import JSONText
+import PlaceDatasets
+import PlaceIndex
+import Places
+
+extension Command {
+  static let list = Command("list", summary: "List the installed datasets.", options: [.listFormat]) { arguments in
+    let store = try DatasetStore()
+    let installed = store.names.map { InstalledDataset(name: $0, in: store) }
+    if try arguments.choice(of: .listFormat) == ListFormat.json {
+      var writer = JSONWriter()
+      writer.array { for dataset in installed { dataset.write(to: &$0) } }
+      return try Console.print(writer.text.terminalSafeJSON)
+    }
+    guard !installed.isEmpty else {
+      return Console.log("No dataset is installed. Add one with 'placesd download REGION' or 'placesd import FILE'.")
+    }
+    let headings = ["NAME", "PLACES", "SIZE", "INSTALLED", "REGION", "ATTRIBUTION", "PROBLEM"]
+    try Console.print(Table(headings: headings, rows: installed.map(\.row), numericColumns: ["PLACES", "SIZE"]).text)
+  }
+
+  static let remove = Command("remove", summary: "Remove installed datasets.", operands: .oneOrMore("NAME")) {
+    arguments in
+    let store = try DatasetStore()
+    for name in arguments.operands { try store.check(isInstalled: name) }
+    for name in store.names where arguments.operands.contains(name) {
+      try store.remove(name)
+      try Console.print("Removed \(name).".terminalSafe)
+    }
+  }
+
+  static let verify = Command(
+    "verify", summary: "Check datasets against their checksums.",
+    details: "Takes names of installed datasets and paths of index files. With none, checks all the data there is.",
+    operands: .any("NAME-OR-FILE")
+  ) { arguments in
+    let store = try? DatasetStore()
+    let installed = store?.names ?? []
+    var isSound = true
+    func check(_ label: String, open: () throws -> PlaceIndex) throws {
+      do {
+        try open().verify()
+      } catch {
+        isSound = false
+        return Console.log("placesd: \(error)")
+      }
+      try Console.print("\(label): ok".terminalSafe)
+    }
+    for name in arguments.operands.isEmpty ? installed : arguments.operands {
+      if !name.contains("/"), !FileManager.default.fileExists(atPath: name) {
+        try DatasetStore().check(isInstalled: name)
+      }
+      try check(name) { try PlaceIndex(path: installed.contains(name) ? store?.path(of: name) ?? name : name) }
+    }
+    if arguments.operands.isEmpty { try check("the embedded data") { try PlaceIndex.embedded() } }
+    guard isSound else { throw ExitStatus.failed }
+  }
+}
+
+enum ListFormat: String, CaseIterable {
+  case table, json
+}
+
+extension Option {
+  static let listFormat = Option("format", value: "table|json", help: "How to write the list. The default is table.")
+}
+
+/// What `list` says of a dataset, even of one that cannot be opened.
+private struct InstalledDataset {
+  let name: String
+  let path: String
+  let size: Int
+  let date: Date?
+  let regionID: String?
+  var dataset: Dataset?
+  var problem: String?
+
+  init(name: String, in store: DatasetStore) {
+    (self.name, path, regionID) = (name, store.path(of: name), store.origin(of: name)?.regionID)
+    let attributes = try? FileManager.default.attributesOfItem(atPath: path)
+    (size, date) = (attributes?[.size] as? Int ?? 0, attributes?[.modificationDate] as? Date)
+    do { dataset = try PlaceIndex(path: path).dataset } catch { problem = error.description }
+  }
+
+  var row: [String] {
+    [
+      name, dataset?.placeCount.grouped ?? "", size.asFileSize,
+      date.map { String($0.ISO8601Format().prefix(10)) } ?? "",
+      regionID ?? "", dataset?.attribution.joined(separator: "; ") ?? "", problem ?? "",
+    ]
+  }
+
+  func write(to writer: inout JSONWriter) {
+    writer.object {
+      $0.member("name", name)
+      $0.member("path", path)
+      $0.member("placeCount", dataset?.placeCount)
+      $0.member("size", size)
+      $0.member("installed", date?.ISO8601Format())
+      $0.member("downloadedRegion", regionID)
+      $0.member("attribution", dataset?.attribution)
+      $0.member("problem", problem)
+    }
+  }
+}
