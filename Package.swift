@@ -37,7 +37,8 @@ let package = Package(
       name: "PlaceImport",
       dependencies: ["CZlib", "JSONText", "MappedStorage", "PlaceCategories", "PlaceRecords", "Places"]),
     .target(name: "BulkGeocoding", dependencies: ["CommandLineTool", "PlaceImport"]),
-    .target(name: "PlaceDatasets", dependencies: ["HTTPTransfer", "PlaceAssembly", "PlaceImport", "PlaceSearch", "UserFiles"]),
+    .target(
+      name: "PlaceDatasets", dependencies: ["HTTPTransfer", "PlaceAssembly", "PlaceImport", "PlaceSearch", "UserFiles"]),
 
     // The embedded world.
     .executableTarget(

@@ -39,24 +39,25 @@ extension Command {
   ) { arguments in
     let store = try? DatasetStore()
     let installed = store?.names ?? []
-    var isSound = true
-    func check(_ label: String, open: () throws -> PlaceIndex) throws {
-      do {
-        try open().verify()
-      } catch {
-        isSound = false
-        return Console.log("placesd: \(error)")
-      }
-      try Console.print("\(label): ok".terminalSafe)
-    }
-    for name in arguments.operands.isEmpty ? installed : arguments.operands {
+    var verdicts = try (arguments.operands.isEmpty ? installed : arguments.operands).map { name in
       if !name.contains("/"), !FileManager.default.fileExists(atPath: name) {
         try DatasetStore().check(isInstalled: name)
       }
-      try check(name) { try PlaceIndex(path: installed.contains(name) ? store?.path(of: name) ?? name : name) }
+      return try isSound(name) { try PlaceIndex(path: installed.contains(name) ? store?.path(of: name) ?? name : name) }
     }
-    if arguments.operands.isEmpty { try check("the embedded data") { try PlaceIndex.embedded() } }
-    guard isSound else { throw ExitStatus.failed }
+    if arguments.operands.isEmpty { verdicts.append(try isSound("the embedded data", open: PlaceIndex.embedded)) }
+    if verdicts.contains(false) { throw ExitStatus.failed }
+  }
+
+  private static func isSound(_ label: String, open: () throws -> PlaceIndex) throws -> Bool {
+    do {
+      try open().verify()
+    } catch {
+      Console.log("placesd: \(error)")
+      return false
+    }
+    try Console.print("\(label): ok".terminalSafe)
+    return true
   }
 }
 
