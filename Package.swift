@@ -63,6 +63,10 @@ let package = Package(
         "EmbeddedIndex", "PlaceCategories", "PlaceHistory", "PlaceNotation", "PlacePieces", "PlaceSearch",
         "PlacesProtocol",
       ]),
+    .testTarget(name: "JSONRPCTests", dependencies: ["JSONRPC"]),
+    .testTarget(name: "PlacesProtocolTests", dependencies: ["PlacesProtocol"]),
+    .testTarget(name: "PlaceHistoryTests", dependencies: ["PlaceHistory"]),
+    .testTarget(name: "PlacesServerTests", dependencies: ["PlacesServer"]),
     .executableTarget(
       name: "placesd",
       dependencies: [

@@ -22,7 +22,7 @@ package typealias Frame = Result<[UInt8], RPCError>
 package struct FrameReader: Sendable {
   private enum State: Equatable {
     case betweenMessages
-    case inHeaders(length: Int)
+    case inHeaders(length: Int?)
     case inBody(length: Int)
     /// A fault was reported. Bytes are dropped until the next line, or the next header.
     case lost
@@ -35,12 +35,13 @@ package struct FrameReader: Sendable {
   private var buffer: [UInt8] = []
   /// Where the unread bytes begin.
   private var start = 0
-  /// How many unread bytes are known to hold no line break.
+  /// How many unread bytes have been searched for a line break.
   private var scanned = 0
   private var hasEnded = false
 
-  private static let lengthHeader = Array("content-length:".utf8)
+  private static let lengthName = Array("content-length:".utf8)
   private static let longestHeader = 1024
+  private static let longestLengthHeader = 48
   private static let keptCapacity = 1 << 20
 
   package init(largestMessage: Int = 16 << 20) { self.largestMessage = largestMessage }
@@ -69,14 +70,19 @@ package struct FrameReader: Sendable {
 
   private mutating func read(header line: [UInt8]) -> Frame? {
     if line.allSatisfy(\.isJSONWhitespace) {
-      if case .inHeaders(let length) = state { state = .inBody(length: length) }
+      guard case .inHeaders(let length) = state else { return nil }
+      guard let length else { return lose(Self.missingLength) }
+      state = .inBody(length: length)
       return nil
     }
-    guard let value = Self.lengthValue(in: line.suffix(Self.longestHeader)) else {
-      return state == .lost || Self.isHeader(line) ? nil : lose(malformed("expected a Content-Length header"))
+    guard let (_, value) = Self.lengthHeader(in: line.suffix(Self.longestHeader)) else {
+      guard state != .lost else { return nil }
+      guard Self.isHeader(line) else { return lose(Self.missingLength) }
+      if state == .betweenMessages { state = .inHeaders(length: nil) }
+      return nil
     }
-    guard !value.isEmpty, value.utf8.allSatisfy({ (UInt8(ascii: "0")...UInt8(ascii: "9")).contains($0) }) else {
-      return state == .lost ? nil : lose(malformed("Content-Length must be a count of bytes"))
+    guard Self.isCount(value) else {
+      return state == .lost ? nil : lose(Self.malformed("Content-Length must be a count of bytes"))
     }
     guard let length = Int(value), length <= largestMessage else { return lose(tooLong) }
     state = .inHeaders(length: length)
@@ -84,22 +90,33 @@ package struct FrameReader: Sendable {
   }
 
   private mutating func takeBody(length: Int) -> Frame? {
-    guard buffer.count - start >= length else {
-      guard hasEnded else { return compact() }
-      start = buffer.count
-      return lose(malformed("the input ended before the \(length) bytes that Content-Length promised"))
+    var isCutShort: Frame { .failure(Self.malformed("the message is shorter than its Content-Length of \(length)")) }
+    // No JSON has a line that ends as a length header does, so one means that the next message has begun.
+    let end = min(buffer.count, start + length + Self.longestLengthHeader)
+    while let lineEnd = lineBreak(in: start + scanned..<end) {
+      let lineStart = max(start, lineEnd - Self.longestLengthHeader)
+      scanned = lineEnd + 1 - start
+      guard let (offset, value) = Self.lengthHeader(in: buffer[lineStart..<lineEnd]), offset < start + length,
+        Self.isCount(value)
+      else { continue }
+      (start, scanned, state) = (offset, 0, .lost)
+      return isCutShort
     }
-    defer { start += length }
-    state = .betweenMessages
-    return .success(Array(buffer[start..<start + length]))
+    scanned = end - start
+    guard buffer.count - start >= length || hasEnded else { return compact() }
+    defer { (start, scanned, state) = (min(start + length, buffer.count), 0, .betweenMessages) }
+    return buffer.count - start >= length ? .success(Array(buffer[start..<start + length])) : isCutShort
+  }
+
+  private func lineBreak(in range: Range<Int>) -> Int? {
+    buffer.withUnsafeBytes { bytes in
+      guard let base = bytes.baseAddress else { return nil }
+      return memchr(base + range.lowerBound, 0x0A, range.count).map { UnsafeRawPointer($0) - base }
+    }
   }
 
   private mutating func takeLine() -> [UInt8]? {
-    let searchStart = start + scanned
-    let lineBreak = buffer.withUnsafeBytes { bytes -> Int? in
-      guard let base = bytes.baseAddress else { return nil }
-      return memchr(base + searchStart, 0x0A, bytes.count - searchStart).map { UnsafeRawPointer($0) - base }
-    }
+    let lineBreak = lineBreak(in: start + scanned..<buffer.count)
     guard let end = lineBreak ?? (hasEnded && start < buffer.count ? buffer.count : nil) else {
       scanned = buffer.count - start
       return nil
@@ -135,7 +152,9 @@ package struct FrameReader: Sendable {
       reason: RPCError.limitExceeded)
   }
 
-  private func malformed(_ message: String) -> RPCError { RPCError(code: RPCError.Code.parseError, message) }
+  private static let missingLength = malformed("expected a Content-Length header")
+
+  private static func malformed(_ message: String) -> RPCError { RPCError(code: RPCError.Code.parseError, message) }
 
   // MARK: - Lines
 
@@ -143,7 +162,7 @@ package struct FrameReader: Sendable {
   private static func framing(shownBy line: [UInt8]) -> Framing? {
     let text = line.drop { $0.isJSONWhitespace || $0 >= 0x80 }
     if text.first == UInt8(ascii: "{") || text.first == UInt8(ascii: "[") { return .lines }
-    let isContentHeader = text.prefix(8).lazy.map(lowercased).elementsEqual(lengthHeader.prefix(8))
+    let isContentHeader = text.prefix(8).lazy.map(lowercased).elementsEqual(lengthName.prefix(8))
     return isContentHeader || (isHeader(line) && line.last == UInt8(ascii: "\r")) ? .headers : nil
   }
 
@@ -153,13 +172,17 @@ package struct FrameReader: Sendable {
   }
 
   /// The header need not begin its line: the rest of a miscounted body may stand before it.
-  private static func lengthValue(in line: ArraySlice<UInt8>) -> String? {
+  private static func lengthHeader(in line: ArraySlice<UInt8>) -> (offset: Int, value: String)? {
     guard let colon = line.lastIndex(of: UInt8(ascii: ":")),
-      line[...colon].suffix(lengthHeader.count).lazy.map(lowercased).elementsEqual(lengthHeader)
+      line[...colon].suffix(lengthName.count).lazy.map(lowercased).elementsEqual(lengthName)
     else { return nil }
     var value = line[(colon + 1)...].drop(while: \.isJSONWhitespace)
     while value.last?.isJSONWhitespace == true { value.removeLast() }
-    return String(decoding: value, as: UTF8.self)
+    return (colon + 1 - lengthName.count, String(decoding: value, as: UTF8.self))
+  }
+
+  private static func isCount(_ text: String) -> Bool {
+    !text.isEmpty && text.utf8.allSatisfy { (UInt8(ascii: "0")...UInt8(ascii: "9")).contains($0) }
   }
 
   private static func lowercased(_ byte: UInt8) -> UInt8 {

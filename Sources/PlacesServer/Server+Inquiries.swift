@@ -91,7 +91,10 @@ extension Server {
   }
 
   private func localAnswer(to question: Question) -> Result<Answer, PlaceError> {
-    Result { () throws(PlaceError) in try question.put(to: localSource) }
+    let answer = Result { () throws(PlaceError) in try question.put(to: localSource) }
+    guard Truncation.take() else { return answer }
+    _ = configuration.catalog.refresh()
+    return .failure(PlaceError(.dataDamaged, "an index file was cut short while it was being read"))
   }
 
   private func remoteSources(for question: Question) -> [any RemoteSource] {

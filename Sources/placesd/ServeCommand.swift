@@ -23,6 +23,9 @@ extension Command {
     options: Option.data + [.scripted, .now, .spinner, .record, .stdio]
   ) { arguments in
     let channel = Channel.takingStandardStreams()
+    Truncation.survive()
+    // A write past the limit on a file's size should fail, not kill.
+    signal(SIGXFSZ, SIG_IGN)
     let data = try DataOptions(arguments, directories: arguments.has(.scripted) ? .none : UserDirectories())
     var configuration = try Configuration(serving: data, with: arguments)
     if let path = arguments.value(of: .record) {
