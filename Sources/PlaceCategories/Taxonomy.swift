@@ -81,6 +81,21 @@ package struct Taxonomy: Sendable {
     }
   }
 
+  /// Whether the category `id` is `ancestor` or lies under it.
+  package func category(_ id: String, isWithin ancestor: String) -> Bool {
+    guard let index = indexes[id], let ancestor = indexes[ancestor] else { return false }
+    return entries[ancestor].subtree.contains(index)
+  }
+
+  /// The OpenStreetMap tags of a category and its descendants, less their conditions. `*` stands for any value.
+  package func tags(within id: String) -> [(key: String, value: String)] {
+    guard let index = indexes[id] else { return [] }
+    return tags[entries[index].subtree].flatMap { $0.split(" ") }.flatMap { tag in
+      let (key, values) = tag.cut(at: "+").head.cut(at: "=")
+      return values.items.map { (key.string, $0) }
+    }
+  }
+
   /// The id that a file's cell stands for: an id, a word for a category, or an OpenStreetMap, Overture or GeoNames
   /// value such as "fast_food", "amenity=cafe", "italian_restaurant" or "AIRP".
   package func category(named name: String) -> String? {

@@ -1,0 +1,35 @@
+import PlaceCategories
+import PlaceLanguage
+
+/// A service's own names for our categories.
+struct CategoryDialect: Sendable {
+  private let pairs: [(ours: String, theirs: String)]
+
+  /// An item is `ours=theirs`, or one word where both are the same.
+  init(_ table: TableText) {
+    pairs = table.lines.flatMap { $0.split(" ") }.map { item in
+      let (ours, theirs) = item.cut(at: "=")
+      return (ours.string, theirs.isEmpty ? ours.string : theirs.string)
+    }
+  }
+
+  var categories: [String] { pairs.map(\.ours) }
+
+  /// Our ids for some of its names, less those that a narrower one implies.
+  func categories(named names: [String]) -> [String] {
+    let found = names.compactMap { name in pairs.first { $0.theirs == name }?.ours ?? Taxonomy.shared.category(named: name) }.uniqued()
+    return found.filter { id in !found.contains { $0 != id && Taxonomy.shared.category($0, isWithin: id) } }
+  }
+
+  /// Its names for some categories and all that lie under them, the broadest first.
+  func names(within ids: [String]) -> [String] {
+    let exact = pairs.filter { ids.contains($0.ours) }
+    let narrower = pairs.filter { pair in ids.contains { Taxonomy.shared.category(pair.ours, isWithin: $0) } }
+    return (exact + narrower).map(\.theirs).uniqued()
+  }
+
+  /// The same, but empty when it has no name for one of them: asking for the others alone would lose that one's places.
+  func names(covering ids: [String]) -> [String] {
+    ids.contains { names(within: [$0]).isEmpty } ? [] : names(within: ids)
+  }
+}

@@ -1,0 +1,77 @@
+import Places
+
+/// One online service's own dialect. `Provider` adds what they all need: pacing, filters, highlights and ids.
+protocol Service: Sendable {
+  static var profile: ServiceProfile { get }
+
+  init(_ channel: Channel, settings: ProviderSettings)
+
+  func suggest(_ fragment: String, for question: Question) async throws(PlaceError) -> Findings
+  func search(_ text: String, for question: Question) async throws(PlaceError) -> Findings
+  func search(category: String, near origin: Coordinate, for question: Question) async throws(PlaceError) -> Findings
+  func reverseGeocode(_ coordinate: Coordinate, for question: Question) async throws(PlaceError) -> Findings
+
+  /// The places behind a suggestion's `followUp`.
+  func resolve(_ followUp: String, for question: Question) async throws(PlaceError) -> Findings
+
+  /// The place with a key that this process has not seen, as from an earlier run.
+  func lookUp(key: String, for question: Question) async throws(PlaceError) -> Findings
+}
+
+extension Service {
+  func resolve(_ followUp: String, for question: Question) -> Findings { Findings() }
+  func lookUp(key: String, for question: Question) -> Findings { Findings() }
+}
+
+/// What is known of a service before it is asked.
+struct ServiceProfile: Sendable {
+  var name: String
+  var defaultURL: String?
+  /// The path of its API, for a URL that names only a host.
+  var defaultPath = ""
+  /// The end of a URL that was copied from a search, and is no part of the service's address.
+  var searchPath: String?
+  var needsToken = false
+  /// Whether its terms allow results to be stored.
+  var allowsStoring = true
+  var requestsPerSecond: Double
+  /// The rate to keep at `defaultURL`, where that is lower.
+  var publicRequestsPerSecond: Double?
+  /// How long typing must rest before it is asked.
+  var settlingTime = Duration.milliseconds(120)
+  /// The first pause after it has refused three requests as too many.
+  var throttledPause = Pacing.firstPause
+  var replyLimit = 2 << 20
+}
+
+/// What shapes one request to a service.
+struct Question: Sendable {
+  var scope: SearchScope
+  var session: String
+  /// The box that results must lie in. It never crosses the antimeridian: such a region is two questions.
+  var box: Box?
+
+  /// The language, when it is a tag that can stand in a header.
+  var languageTag: String? {
+    let isTag = scope.language.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || $0 == "-") }
+    return isTag && (2...35).contains(scope.language.count) ? scope.language : nil
+  }
+
+  /// More than the scope's limit when rows may be filtered out here.
+  func limit(atMost maximum: Int) -> Int {
+    min(maximum, scope.filter == PlaceFilter() ? scope.limit : scope.limit * 3)
+  }
+
+  /// The service's names for the kinds that the filter allows. Empty when it allows all of them.
+  func names(ofAllowedKinds table: KeyValuePairs<String, PlaceKind>) -> [String] {
+    let allowed = table.filter { scope.filter.allows($0.value) }.map(\.key)
+    return allowed.count == table.count ? [] : allowed.uniqued()
+  }
+}
+
+extension Sequence where Element: Hashable {
+  func uniqued() -> [Element] {
+    var seen = Set<Element>()
+    return filter { seen.insert($0).inserted }
+  }
+}

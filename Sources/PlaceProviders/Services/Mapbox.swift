@@ -1,0 +1,145 @@
+import JSONText
+import PlaceLanguage
+import Places
+import Synchronization
+
+/// Mapbox's Search Box API. It writes longitude first, and its suggestions have no coordinate until they are retrieved.
+final class Mapbox: Service {
+  static let profile = ServiceProfile(
+    name: "mapbox", defaultURL: "https://api.mapbox.com", defaultPath: "/search/searchbox/v1", needsToken: true,
+    allowsStoring: false, requestsPerSecond: 10)
+
+  private static let types: KeyValuePairs<String, PlaceKind> = [
+    "poi": .pointOfInterest, "poi": .physicalFeature, "address": .address, "street": .street, "postcode": .postalCode,
+    "block": .subLocality, "neighborhood": .subLocality, "locality": .subLocality, "place": .locality, "city": .locality,
+    "district": .subAdministrativeArea, "region": .administrativeArea, "country": .country, "category": .query,
+  ]
+  private static let languages = "cs da de el en es et fi fr hr hu it ja lt lv nl pl pt ro ru sk sl sv tr uk".split(separator: " ")
+  static let categories = CategoryDialect(
+    """
+    restaurant cafe=coffee cafe bakery brewery winery distillery nightlife bar store=shopping foodMarket=grocery
+    supermarket hospital pharmacy bank atm postOffice=post_office beauty=salon spa laundry veterinarian
+    police=police_station fireStation=fire_station school university library lodging hotel campground airport
+    publicTransport=public_transportation_station parking=parking_lot carRental=car_rental gasStation=gas_station
+    evCharger=charging_station automotiveRepair=auto_repair marina museum theater=theatre movieTheater=cinema
+    musicVenue=music_venue conventionCenter=conference_center fairground=fair_grounds amusementPark=theme_park zoo
+    aquarium planetarium landmark=tourist_attraction nationalMonument=monument park natureReserve=nature_reserve beach
+    hiking=trailhead fishing stadium fitnessCenter=fitness_center swimming=swimming_pool golf=golf_course
+    miniGolf=miniature_golf bowling=bowling_alley skating=ice_rink skatePark=skatepark skiing=ski_area
+    soccer=soccer_field tennis=tennis_courts basketball=basketball_court baseball=baseball_field rockClimbing=climbing
+    goKart=go_kart_racing surfing=surf_spot
+    """)
+
+  private let channel: Channel
+  private let token: String?
+  private let sessions = Mutex(MapboxSessions())
+
+  init(_ channel: Channel, settings: ProviderSettings) { (self.channel, token) = (channel, settings.token) }
+
+  func suggest(_ fragment: String, for question: Question) async throws(PlaceError) -> Findings {
+    // Suggestions cannot be asked for what is open, and do not say.
+    if question.scope.filter.openNow { return try await forward(fragment, question, isUnfinished: true) }
+    var parameters = parameters(finding: fragment, question, types: question.names(ofAllowedKinds: Self.types))
+    parameters.add("session_token", sessions.withLock { $0.tokenForSuggest(in: question.session, at: .now) })
+    return try await get("/suggest", parameters, question, list: "suggestions")
+  }
+
+  func search(_ text: String, for question: Question) async throws(PlaceError) -> Findings {
+    try await forward(text, question, isUnfinished: false)
+  }
+
+  func search(category: String, near origin: Coordinate, for question: Question) async throws(PlaceError) -> Findings {
+    guard let name = Self.categories.names(within: [category]).first else { return Findings() }
+    return try await get("/category/" + name, area(question, mostRows: 25), question)
+  }
+
+  func reverseGeocode(_ coordinate: Coordinate, for question: Question) async throws(PlaceError) -> Findings {
+    var parameters: Parameters = ["limit": String(question.limit(atMost: 10))]
+    parameters.add("longitude", degrees: coordinate.longitude)
+    parameters.add("latitude", degrees: coordinate.latitude)
+    parameters.add("types", list: Self.placeTypes(question))
+    return try await get("/reverse", parameters, question)
+  }
+
+  func resolve(_ followUp: String, for question: Question) async throws(PlaceError) -> Findings {
+    // Dots alone would be read as a step in the path.
+    guard followUp.contains(where: { $0 != "." }) else { return Findings() }
+    let session = sessions.withLock { $0.tokenForRetrieve(in: question.session, at: .now) }
+    return try await get("/retrieve/" + followUp.percentEncoded, ["session_token": session], question, expectedRefusals: [404])
+  }
+
+  private func forward(_ text: String, _ question: Question, isUnfinished: Bool) async throws(PlaceError) -> Findings {
+    var parameters = parameters(finding: text, question, types: Self.placeTypes(question))
+    if isUnfinished { parameters.add("auto_complete", "true") }
+    guard question.scope.filter.openNow else { return try await get("/forward", parameters, question) }
+    parameters.add("open_now", "true")
+    var findings = try await get("/forward", parameters, question)
+    for index in findings.rows.indices where findings.rows[index].kind == .pointOfInterest { findings.rows[index].isOpen = true }
+    return findings
+  }
+
+  private static func placeTypes(_ question: Question) -> [String] {
+    question.names(ofAllowedKinds: types).filter { $0 != "category" }
+  }
+
+  private func parameters(finding text: String, _ question: Question, types: [String]) -> Parameters {
+    var parameters = area(question, mostRows: 10)
+    parameters.add("q", text.clipped(to: 256))
+    parameters.add("types", list: types)
+    parameters.add("poi_category", list: Self.categories.names(covering: question.scope.filter.categories))
+    return parameters
+  }
+
+  private func area(_ question: Question, mostRows: Int) -> Parameters {
+    let (scope, box) = (question.scope, question.box)
+    var parameters: Parameters = ["limit": String(question.limit(atMost: mostRows))]
+    parameters.add("proximity", degrees: scope.rankingOrigin?.longitude, scope.rankingOrigin?.latitude)
+    parameters.add("bbox", degrees: box?.west, box?.south, box?.east, box?.north)
+    parameters.add("country", list: scope.filter.countries)
+    parameters.add("poi_category_exclusions", list: Self.categories.names(within: scope.filter.excludedCategories))
+    return parameters
+  }
+
+  private func get(
+    _ path: String, _ parameters: Parameters, _ question: Question, list: String = "features", expectedRefusals: Set<Int> = []
+  ) async throws(PlaceError) -> Findings {
+    var call = Channel.Call(target: path, parameters: parameters, expectedRefusals: expectedRefusals)
+    let language = LanguageTag.language(of: question.scope.language)
+    if Self.languages.contains(language[...]) { call.parameters.add("language", language) }
+    call.parameters.add("access_token", token)
+    return try await channel.findings(call) { reply in
+      reply.list(list).map { rows in
+        Findings(rows: rows.compactMap { Self.finding($0, language: language) }, attribution: [reply.text("attribution") ?? "© Mapbox"])
+      }
+    }
+  }
+
+  /// Of a suggestion or a feature.
+  private static func finding(_ json: JSON, language: String) -> Finding? {
+    let fields = json["properties"] ?? json
+    guard let id = fields.text("mapbox_id"), let name = fields.text("name") else { return nil }
+    let type = fields.text("feature_type") ?? "poi"
+    let ids = categories.categories(named: fields.texts("poi_category_ids"))
+    let kind = type == "brand" ? .query : type == "poi" ? nil : types.first { $0.key == type }?.value
+    var row = Finding(key: id, kind: kind ?? PlaceKind(ofPlaceIn: ids), name: name, region: fields.region("bbox"), categories: ids)
+    row.coordinate = json.point ?? fields["coordinates"]?.coordinate("latitude", "longitude")
+    if row.coordinate == nil { row.followUp = id }
+    row.address = address(in: fields["context"] ?? .null)
+    row.address.formatted = fields.text("full_address") ?? [name, fields.text("place_formatted")].compactMap(\.self).joined(separator: ", ")
+    let whereabouts = [type == "poi" ? fields.text("address") : nil, fields.text("place_formatted")]
+    row.subtitle = row.kind == .query ? QueryWords.searchNearby(language: language) : whereabouts.compactMap(\.self).joined(separator: ", ")
+    row.brand = fields.texts("brand").first
+    (row.phoneNumber, row.url) = (fields.text("metadata", "phone"), fields.text("metadata", "website"))
+    return row
+  }
+
+  private static func address(in context: JSON) -> Address {
+    Address(
+      houseNumber: context.text("address", "address_number"),
+      street: context.text("address", "street_name") ?? context.text("street", "name"),
+      subLocality: context.text("neighborhood", "name") ?? context.text("locality", "name"),
+      locality: context.text("place", "name"), subAdministrativeArea: context.text("district", "name"),
+      administrativeArea: context.text("region", "name"), postalCode: context.text("postcode", "name"),
+      country: context.text("country", "name"), countryCode: context.text("country", "country_code")?.uppercased())
+  }
+}

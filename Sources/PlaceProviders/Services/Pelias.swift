@@ -1,0 +1,130 @@
+import JSONText
+import Places
+
+/// Pelias, self-hosted or behind a gateway such as Geocode Earth's.
+struct Pelias: Service {
+  static let profile = ServiceProfile(name: "pelias", defaultPath: "/v1", requestsPerSecond: 5)
+
+  private static let layers: KeyValuePairs<String, PlaceKind> = [
+    "venue": .pointOfInterest, "venue": .physicalFeature, "address": .address, "street": .street,
+    "postalcode": .postalCode, "neighbourhood": .subLocality, "borough": .subLocality, "locality": .locality,
+    "localadmin": .locality, "county": .subAdministrativeArea, "macrocounty": .subAdministrativeArea,
+    "region": .administrativeArea, "macroregion": .administrativeArea, "country": .country,
+  ]
+  /// Layers that replies name, but that not every server can be asked for.
+  private static let otherLayers: [String: PlaceKind] = [
+    "intersection": .intersection, "macrohood": .subLocality, "dependency": .country, "disputed": .country,
+    "empire": .country, "marinearea": .physicalFeature, "ocean": .physicalFeature, "continent": .physicalFeature,
+  ]
+  private static let categories = CategoryDialect(
+    """
+    food nightlife health education entertainment recreation transport store=retail lodging=accommodation
+    placeOfWorship=religion publicService=government service=professional service=finance nature=natural
+    airport=transport:air publicTransport=transport:public publicTransport=transport:station busStation=transport:bus
+    taxi=transport:taxi ferryTerminal=transport:sea cafe=food:coffee_shop pizza=food:pizza burger=food:burger
+    sushi=food:sushi kebab=food:kebab iceCream=food:ice_cream vegan=food:vegan vegetarian=food:vegetarian
+    italian=food:cuisine:italian chinese=food:cuisine:chinese japanese=food:cuisine:japanese thai=food:cuisine:thai
+    indian=food:cuisine:indian mexican=food:cuisine:mexican french=food:cuisine:french greek=food:cuisine:greek
+    """)
+  private static let mostRows = 40
+
+  private let channel: Channel
+  private let key: String?
+
+  init(_ channel: Channel, settings: ProviderSettings) { (self.channel, key) = (channel, settings.token) }
+
+  func suggest(_ fragment: String, for question: Question) async throws(PlaceError) -> Findings {
+    try await find("/autocomplete", fragment, question)
+  }
+
+  func search(_ text: String, for question: Question) async throws(PlaceError) -> Findings {
+    try await find("/search", text, question)
+  }
+
+  func search(category: String, near origin: Coordinate, for question: Question) async throws(PlaceError) -> Findings {
+    let names = Self.categories.names(within: [category])
+    guard !names.isEmpty else { return Findings() }
+    var parameters = parameters(near: origin, question)
+    parameters.add("categories", list: names)
+    return try await get("/nearby", parameters, question)
+  }
+
+  func reverseGeocode(_ coordinate: Coordinate, for question: Question) async throws(PlaceError) -> Findings {
+    try await get("/reverse", parameters(near: coordinate, question), question)
+  }
+
+  func lookUp(key: String, for question: Question) async throws(PlaceError) -> Findings {
+    guard key.utf8.count < 200, key.split(separator: ":").count >= 3, !key.contains(",") else { return Findings() }
+    return try await get("/place", ["ids": key], question, expectedRefusals: [400, 404])
+  }
+
+  private func find(_ path: String, _ text: String, _ question: Question) async throws(PlaceError) -> Findings {
+    var parameters = filters(question)
+    parameters.add("text", text.clipped(to: 140))
+    parameters.add("focus.point.lat", degrees: question.scope.rankingOrigin?.latitude)
+    parameters.add("focus.point.lon", degrees: question.scope.rankingOrigin?.longitude)
+    parameters.add("boundary.rect.min_lon", degrees: question.box?.west)
+    parameters.add("boundary.rect.min_lat", degrees: question.box?.south)
+    parameters.add("boundary.rect.max_lon", degrees: question.box?.east)
+    parameters.add("boundary.rect.max_lat", degrees: question.box?.north)
+    parameters.add("categories", list: Self.categories.names(covering: question.scope.filter.categories))
+    return try await get(path, parameters, question)
+  }
+
+  private func parameters(near point: Coordinate, _ question: Question) -> Parameters {
+    var parameters = filters(question)
+    parameters.add("point.lat", degrees: point.latitude)
+    parameters.add("point.lon", degrees: point.longitude)
+    return parameters
+  }
+
+  private func filters(_ question: Question) -> Parameters {
+    var parameters: Parameters = ["size": String(question.limit(atMost: Self.mostRows))]
+    parameters.add("layers", list: question.names(ofAllowedKinds: Self.layers))
+    parameters.add("boundary.country", list: question.scope.filter.countries)
+    return parameters
+  }
+
+  private func get(_ path: String, _ parameters: Parameters, _ question: Question, expectedRefusals: Set<Int> = [])
+    async throws(PlaceError) -> Findings
+  {
+    var call = Channel.Call(target: path, parameters: parameters, expectedRefusals: expectedRefusals)
+    call.parameters.add("lang", question.languageTag)
+    call.parameters.add("api_key", key)
+    return try await channel.findings(call, read: Self.findings)
+  }
+
+  /// An error has the shape of an empty answer.
+  static func findings(in reply: JSON) -> Findings? {
+    guard let features = reply.list("features"), !features.isEmpty || reply.errorMessage == nil else { return nil }
+    let credits = [
+      "openstreetmap": "© OpenStreetMap contributors", "geonames": "GeoNames (CC BY 4.0)",
+      "whosonfirst": "Who's On First", "openaddresses": "OpenAddresses",
+    ]
+    let sources = features.compactMap { $0.text("properties", "source").flatMap { credits[$0] } }
+    let link = reply.text("geocoding", "attribution").map { String($0.prefix { $0 != "?" }) }
+    return Findings(rows: features.compactMap(finding), attribution: sources + [link ?? "Pelias"])
+  }
+
+  private static func finding(_ feature: JSON) -> Finding? {
+    guard let point = feature.point, let fields = feature["properties"] else { return nil }
+    let layer = fields.text("layer") ?? ""
+    let ids = categories.categories(named: fields.texts("category"))
+    let kind = layer == "venue" ? nil : layers.first { $0.key == layer }?.value ?? otherLayers[layer]
+    var row = Finding(
+      key: "", kind: kind ?? PlaceKind(ofPlaceIn: ids), name: fields.text("name") ?? "", coordinate: point,
+      region: feature.region("bbox"), categories: ids)
+    row.address = Address(
+      houseNumber: fields.text("housenumber"), street: fields.text("street"),
+      subLocality: fields.text("neighbourhood") ?? fields.text("borough"),
+      locality: fields.text("locality") ?? fields.text("localadmin"), subAdministrativeArea: fields.text("county"),
+      administrativeArea: fields.text("region"), postalCode: fields.text("postalcode"), country: fields.text("country"),
+      countryCode: fields.text("country_code")?.uppercased())
+    let tags = fields["addendum"]?["osm"]
+    (row.phoneNumber, row.url, row.brand) = (tags?.text("phone"), tags?.text("website"), tags?.text("brand"))
+    row.openingHours = tags?.text("opening_hours")
+    row.describeByAddress(regionCode: fields.text("region_a"))
+    row.key = fields.text("gid") ?? row.contentKey
+    return row
+  }
+}

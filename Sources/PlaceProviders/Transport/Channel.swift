@@ -1,0 +1,114 @@
+import Foundation
+import HTTPTransfer
+import JSONText
+import Places
+import Synchronization
+
+/// The way to one service: it paces the requests, and turns whatever goes wrong into the protocol's reasons.
+final class Channel: Sendable {
+  struct Call: Sendable {
+    /// An encoded path, which follows the endpoint's.
+    var target: String
+    var parameters = Parameters()
+    var headers: [String: String] = [:]
+    var bearerToken: String?
+    /// JSON, which makes it a POST.
+    var body: [UInt8]?
+    /// Whether it only prepares another call, so that its success says nothing of the service's health.
+    var isPreparation = false
+    /// Statuses that are the caller's to handle. They give `nil`, and are no failure of the service.
+    var expectedRefusals: Set<Int> = []
+  }
+
+  let endpoint: Endpoint
+  private let profile: ServiceProfile
+  private let timeout: Double
+  private let pacing: Mutex<Pacing>
+
+  init(_ profile: ServiceProfile, settings: ProviderSettings) throws(ProviderSetupError) {
+    let endpoint = try Endpoint(profile, settings: settings)
+    let isPublic = profile.defaultURL.flatMap(URL.init(string:))?.host == endpoint.host
+    let rate = settings.requestsPerSecond ?? (isPublic ? profile.publicRequestsPerSecond : nil) ?? profile.requestsPerSecond
+    (self.endpoint, self.profile, timeout) = (endpoint, profile, settings.timeout)
+    pacing = Mutex(Pacing(requestsPerSecond: rate, throttledPause: profile.throttledPause))
+  }
+
+  /// The reply as `read` takes it. One that it cannot read is a failure.
+  func send<Value>(_ call: Call, read: (JSON) -> Value?) async throws(PlaceError) -> Value? {
+    while let delay = try pacing.withLock({ (pacing) throws(PlaceError) in try pacing.takeTurn(at: .now) }) {
+      try await pause(for: delay)
+    }
+    var retryAfter: Duration?
+    do throws(PlaceError) {
+      let (response, body) = try await exchange(call)
+      if call.expectedRefusals.contains(response.status) { return nil }
+      let json = try? JSON(parsing: body)
+      guard (200..<300).contains(response.status) else {
+        retryAfter = response.retryAfter(from: Date())
+        throw error(status: response.status, json: json, call: call)
+      }
+      guard let value = json.flatMap(read) else {
+        throw PlaceError(.providerUnavailable, "\(endpoint.host) sent something other than a reply of \(profile.name)")
+      }
+      if !call.isPreparation { pacing.withLock { $0.succeeded() } }
+      return value
+    } catch {
+      if !Task.isCancelled { pacing.withLock { $0.failed(with: error, retryAfter: retryAfter, at: .now) } }
+      throw error
+    }
+  }
+
+  func findings(_ call: Call, read: (JSON) -> Findings?) async throws(PlaceError) -> Findings {
+    try await send(call, read: read) ?? Findings()
+  }
+
+  private func exchange(_ call: Call) async throws(PlaceError) -> (response: HTTPResponse, body: [UInt8]) {
+    guard var request = endpoint.request(call.target, call.parameters) else {
+      throw PlaceError(.providerUnavailable, "\(profile.name) gave an address that is no URL")
+    }
+    request.timeout = timeout
+    request.headers.merge(call.headers) { $1 }
+    if let token = call.bearerToken { request.headers["Authorization"] = "Bearer " + token }
+    if let body = call.body { request.send(body, as: "application/json") }
+    let (transfer, limit) = (HTTPTransfer(request), profile.replyLimit)
+    do {
+      return try await withTaskCancellationHandler {
+        try await withCheckedThrowingContinuation { continuation in
+          Thread.detachNewThread { continuation.resume(with: Result { try transfer.fetch(limit: limit) }) }
+        }
+      } onCancel: {
+        transfer.cancel()
+      }
+    } catch {
+      throw PlaceError(.providerUnavailable, "\(profile.name): \(error)")
+    }
+  }
+
+  private func error(status: Int, json: JSON?, call: Call) -> PlaceError {
+    let reason: PlaceError.Reason =
+      switch status {
+      case 401, 403: .providerUnauthorized
+      case 429: .providerThrottled
+      default: .providerUnavailable
+      }
+    let hint = (300..<400).contains(status) ? "redirects are not followed, so give the final address" : json?.errorMessage
+    let detail = hint.map { ": " + endpoint.quoting($0, hiding: call.bearerToken.map { [$0] } ?? []) } ?? ""
+    return PlaceError(reason, "\(profile.name) answered \(status)\(detail)")
+  }
+}
+
+extension HTTPResponse {
+  /// How long the service asks to be left alone: `Retry-After` in seconds or as a date, or Mapbox's time of reset.
+  func retryAfter(from now: Date) -> Duration? {
+    let reset = status == 429 ? headers["x-rate-limit-reset"].flatMap { Double($0) } : nil
+    let asked = headers["retry-after"].flatMap { text in
+      let formatter = DateFormatter()
+      formatter.locale = Locale(identifier: "en_US_POSIX")
+      formatter.dateFormat = "EEE, dd MMM yyyy HH:mm:ss zzz"
+      return Double(text) ?? formatter.date(from: text)?.timeIntervalSince(now)
+    }
+    let longestPause = 86_400.0
+    guard let seconds = asked ?? reset.map({ $0 - now.timeIntervalSince1970 }), seconds > 0 else { return nil }
+    return .seconds(min(seconds, longestPause))
+  }
+}
