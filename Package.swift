@@ -29,6 +29,7 @@ let package = Package(
     .testTarget(name: "PlaceNotationTests", dependencies: ["PlaceNotation"]),
     .target(name: "PlacePieces", dependencies: ["MappedStorage", "PlaceText", "Places"]),
     .testTarget(name: "PlacePiecesTests", dependencies: ["PlacePieces"]),
+    .target(name: "PlaceProviders", dependencies: ["HTTPTransfer", "JSONText", "PlaceCategories", "PlaceRecords", "PlaceText"]),
 
     // Import.
     .systemLibrary(name: "CZlib", providers: [.apt(["zlib1g-dev"])]),

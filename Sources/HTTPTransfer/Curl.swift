@@ -8,15 +8,17 @@ final class Curl: Sendable {
   private static let loopbackHosts: Set = ["localhost", "127.0.0.1", "::1"]
 
   private let request: HTTPRequest
+  private let body: BodyFile?
   private let process = Process()
   private let output = Pipe()
   private let ended = DispatchGroup()
 
   init(_ request: HTTPRequest) throws {
     self.request = request
+    body = try request.body.map(BodyFile.init)
     // On standard input, a key in the URL or in a header does not show in the list of processes.
     let input = Pipe()
-    try input.fileHandleForWriting.write(contentsOf: Self.configuration(for: request))
+    try input.fileHandleForWriting.write(contentsOf: Self.configuration(for: request, body: body))
     try input.fileHandleForWriting.close()
     process.executableURL = URL(fileURLWithPath: "/usr/bin/env")
     process.arguments = ["curl", "--disable", "--config", "-"]
@@ -70,7 +72,7 @@ final class Curl: Sendable {
     }
   }
 
-  private static func configuration(for request: HTTPRequest) throws(HTTPError) -> Data {
+  private static func configuration(for request: HTTPRequest, body: BodyFile?) throws(HTTPError) -> Data {
     guard ["http", "https"].contains(request.url.scheme), request.url.host != nil else {
       throw HTTPError(.refused, "an address must begin with http:// or https://")
     }
@@ -79,6 +81,8 @@ final class Curl: Sendable {
       ("speed-time", "\(request.idleTimeout)"), ("connect-timeout", "\(request.idleTimeout)"),
     ]
     settings += request.headers.sorted { $0.key < $1.key }.map { ("header", "\($0.key): \($0.value)") }
+    if let method = request.method { settings.append(("request", method)) }
+    if let body { settings += [("data-binary", "@" + body.path), ("header", "Expect:")] }
     if request.offset > 0 { settings.append(("range", "\(request.offset)-")) }
     if let timeout = request.timeout { settings.append(("max-time", "\(timeout)")) }
     if loopbackHosts.contains(request.host) { settings.append(("noproxy", "*")) }

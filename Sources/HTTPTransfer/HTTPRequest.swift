@@ -14,7 +14,17 @@ package struct HTTPRequest: Sendable {
   /// The seconds that one exchange may take in all.
   package var timeout: Double?
 
+  package var followsRedirects = true
+  /// Needed only for what is neither a GET nor, with a body, a POST.
+  package var method: String?
+  private(set) var body: [UInt8]?
+
   package init(_ url: URL) { self.url = url }
+
+  package mutating func send(_ body: [UInt8], as contentType: String) {
+    self.body = body
+    headers["Content-Type"] = contentType
+  }
 }
 
 /// A reply's status and headers.

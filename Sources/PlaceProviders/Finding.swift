@@ -103,7 +103,7 @@ extension Finding {
   private func distance(in scope: SearchScope) -> Double? { coordinate.flatMap { scope.distanceOrigin?.distance(to: $0) } }
 
   private var marker: Marker {
-    categories.first.flatMap(Taxonomy.shared.index).map { Taxonomy.shared.entries[$0].marker } ?? .pin
+    categories.first.flatMap(Taxonomy.shared.index).map { Taxonomy.shared.entries[$0].marker } ?? Marker(kind: kind)
   }
 }
 

@@ -36,6 +36,11 @@ package enum Providers {
     }
   }
 
+  /// Throws for a flag that names no provider, which is a mistake of usage rather than of setup.
+  package static func check(flags: [String]) throws(ProviderSetupError) {
+    for flag in flags { _ = try service(named: String(flag.prefix { $0 != "=" })) }
+  }
+
   private static func service(named name: String) throws(ProviderSetupError) -> any Service.Type {
     if let service = services.first(where: { $0.profile.name == name }) { return service }
     // What stands where a name belongs may be a URL with a key in it.

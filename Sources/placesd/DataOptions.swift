@@ -1,5 +1,6 @@
 import CommandLineTool
 import Foundation
+import PlaceProviders
 import Places
 import PlacesServer
 import UserFiles
@@ -39,7 +40,13 @@ struct DataOptions {
 
   func remoteSources() throws -> [any RemoteSource] {
     guard arguments.has(.provider) || settings.providers != nil else { return [] }
-    throw CommandFailure("this build has no providers")
+    let environment = ProcessInfo.processInfo.environment
+    do {
+      try Providers.check(flags: arguments.values(of: .provider))
+    } catch {
+      throw UsageError(error.description)
+    }
+    return try Providers.make(flags: arguments.values(of: .provider), settings: settings.providers, environment: environment)
   }
 
   /// A name that the data lacks today must not stop the server, so it is only reported.
