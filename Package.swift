@@ -29,7 +29,11 @@ let package = Package(
     .testTarget(name: "PlaceNotationTests", dependencies: ["PlaceNotation"]),
     .target(name: "PlacePieces", dependencies: ["MappedStorage", "PlaceText", "Places"]),
     .testTarget(name: "PlacePiecesTests", dependencies: ["PlacePieces"]),
-    .target(name: "PlaceProviders", dependencies: ["HTTPTransfer", "JSONText", "PlaceCategories", "PlaceRecords", "PlaceText"]),
+    .target(
+      name: "PlaceProviders",
+      dependencies: ["HTTPTransfer", "JSONText", "PlaceCategories", "PlaceRecords", "PlaceText"]),
+    .target(name: "LoopbackServer", path: "Tests/LoopbackServer"),
+    .testTarget(name: "PlaceProvidersTests", dependencies: ["LoopbackServer", "PlaceProviders"]),
 
     // Import.
     .systemLibrary(name: "CZlib", providers: [.apt(["zlib1g-dev"])]),
@@ -73,6 +77,7 @@ let package = Package(
       dependencies: [
         "CommandLineTool", "JSONText", "Places", "PlacesServer", "UserFiles",
         "BulkGeocoding", "EmbeddedIndex", "PlaceDatasets",
+        "PlaceProviders",
       ]),
   ]
 )

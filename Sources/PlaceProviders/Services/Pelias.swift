@@ -109,7 +109,8 @@ struct Pelias: Service {
   private static func finding(_ feature: JSON) -> Finding? {
     guard let point = feature.point, let fields = feature["properties"] else { return nil }
     let layer = fields.text("layer") ?? ""
-    let ids = categories.categories(named: fields.texts("category"))
+    let narrowestFirst = fields.texts("category").sorted { $0.contains(":") && !$1.contains(":") }
+    let ids = categories.categories(named: narrowestFirst)
     let kind = layer == "venue" ? nil : layers.first { $0.key == layer }?.value ?? otherLayers[layer]
     var row = Finding(
       key: "", kind: kind ?? PlaceKind(ofPlaceIn: ids), name: fields.text("name") ?? "", coordinate: point,
