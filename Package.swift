@@ -5,7 +5,11 @@ import PackageDescription
 let package = Package(
   name: "placesd",
   platforms: [.macOS(.v15)],
-  products: [],
+  products: [
+    .executable(name: "placesd", targets: ["placesd"]),
+    .library(name: "PlacesClient", targets: ["PlacesClient"]),
+    .library(name: "PlacesInProcess", targets: ["PlacesInProcess"]),
+  ],
   targets: [
     .target(name: "Places"),
     .testTarget(name: "PlacesTests", dependencies: ["Places"]),
@@ -52,6 +56,11 @@ let package = Package(
         "JSONText", "MappedStorage", "PlaceAssembly", "PlaceImport", "PlaceIndex", "PlaceRecords", "Places",
       ], exclude: ["Recipe"]),
 
+    // The clients.
+    .target(name: "PlacesClient", dependencies: ["JSONRPC", "JSONText", "Places", "PlacesProtocol"]),
+    .target(name: "PlacesInProcess", dependencies: ["PlacesClient", "PlacesServer"]),
+    .target(name: "PlacesTerminal", dependencies: ["CommandLineTool", "PlacesClient"]),
+
     // The server and the command line.
     .target(name: "JSONText"),
     .testTarget(name: "JSONTextTests", dependencies: ["JSONText"]),
@@ -75,6 +84,7 @@ let package = Package(
     .executableTarget(
       name: "placesd",
       dependencies: [
+        "PlacesClient", "PlacesTerminal",
         "CommandLineTool", "JSONText", "Places", "PlacesServer", "UserFiles",
         "BulkGeocoding", "EmbeddedIndex", "PlaceDatasets",
         "PlaceProviders",

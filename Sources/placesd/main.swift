@@ -7,6 +7,7 @@ let tool = Tool(
   main: .serve,
   commands: [
     // One line for each command, in the order of the help.
+    .browse,
     .search,
     .reverse,
     .geocode,

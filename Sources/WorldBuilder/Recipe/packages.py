@@ -26,6 +26,7 @@ DEBIAN_12_PACKAGES = [
     Package("libgeonames-common", "0.3.0-1", "6446f39dbc93451804903f8f88fd6a893bf585509ea85ed90182984038131930"),
     Package("iso-codes", "4.15.0-1", "b1beb869303229c38288d4ddacfd582c91f594759b5767c9cecebd87f16ff70e"),
     Package("unicode-cldr-core", "41-0.1", "35d30d5d3bee4d8244e95236259c4c2a0db06e21bad696515751fcfeee4d0260"),
+    Package("python3-geopandas", "0.12.2-1", "62b96c78964fb569ac9ba17e66f57370c607880325551e25eb54ddfe6aae178b"),
 ]
 
 # Every machine asks for the same wheel, so that one checksum holds.

@@ -1,0 +1,113 @@
+import PlacesClient
+
+/// What happened.
+enum BrowseAction: Equatable {
+  case input(Input)
+  case resized(Size)
+  case frameElapsed
+  case sessionAnswered(PlacesSession.Event)
+  case townsLoaded([Completion])
+  case streetsLoaded(StreetMap)
+  case favoritesLoaded([Completion])
+  case placeRetrieved(MapItem)
+  case placeFoundOnMap(MapItem?)
+  case failed(String)
+}
+
+/// What the world outside is to do. Sessions and streets need none: they follow from the state.
+enum BrowseEffect: Equatable {
+  case retrieve(id: String)
+  case reverseGeocode(Coordinate)
+  case remember(Recent)
+  case forget(Recent)
+  case setFavorite(id: String, Bool)
+  case copy(String)
+  case redraw
+  case suspend
+  case quit(picking: MapItem?)
+}
+
+extension BrowseState {
+  mutating func reduce(_ action: BrowseAction) -> [BrowseEffect] {
+    switch action {
+    case .input(let input): return handle(input)
+    case .sessionAnswered(let event): return receive(event)
+    case .resized(let size): resize(to: size)
+    case .frameElapsed:
+      flight?.frame += 1
+      if flight?.frame == Flight.frameCount { flight = nil }
+    case .townsLoaded(let rows): towns = rows.filter { $0.section == .pick }
+    case .streetsLoaded(let map):
+      streets = map.lines.map { $0.map(MapPoint.init) }
+      streetAttribution = map.lines.isEmpty ? [] : map.attribution
+    case .favoritesLoaded(let rows): favoriteIDs = Set(rows.map(\.id))
+    case .placeRetrieved(let item): visit(item)
+    case .placeFoundOnMap(let item?): (chosen, focus) = (item, .map)
+    case .placeFoundOnMap(nil): message = StyledText("Nothing is known there.")
+    case .failed(let cause): message = StyledText(cause, Style(color: .red, isBold: true))
+    }
+    return []
+  }
+
+  private mutating func receive(_ event: PlacesSession.Event) -> [BrowseEffect] {
+    switch event {
+    case .completionsUpdated(let list, let fragment, let isSearching):
+      completions = list
+      isCompleting = isSearching || fragment != field.text
+      if choosesWhenComplete, !isCompleting { return chooseCompletion() }
+    case .searchUpdated(let response, _):
+      guard let running = search else { break }
+      search?.response = response
+      guard running.response == nil else { break }
+      if response.mapItems.count == 1 {
+        visit(response.mapItems[0])
+      } else if let region = response.boundingRegion, !response.mapItems.contains(where: { camera.frames($0) }) {
+        fly(to: region)
+      }
+    case .completionsFailed(let error):
+      (isCompleting, choosesWhenComplete) = (false, false)
+      return reduce(.failed(error.message))
+    case .searchFailed(let error):
+      if search?.response == nil { search?.response = SearchResponse() }
+      return reduce(.failed(error.message))
+    }
+    return []
+  }
+
+  /// Chooses the selected row, or with none searches for the text.
+  mutating func chooseCompletion() -> [BrowseEffect] {
+    choosesWhenComplete = isCompleting
+    if isCompleting { return [] }
+    guard let row = selectedCompletion else {
+      guard !field.text.allSatisfy(\.isWhitespace) else { return [] }
+      start(.naturalLanguageQuery(field.text))
+      return [.remember(.query(field.text))]
+    }
+    field = TextField(row.title)
+    selection = 0
+    if row.kind == .query {
+      start(.completion(id: row.id))
+      return [.remember(.place(id: row.id))]
+    }
+    (search, chosen, focus) = (nil, nil, .map)
+    return [.retrieve(id: row.id), .remember(.place(id: row.id))]
+  }
+
+  mutating func visit(_ item: MapItem) {
+    chosen = item
+    if focus == .results { focus = .map }
+    fly(to: item.region)
+  }
+
+  private mutating func start(_ subject: LocalSearch.Request.Subject) {
+    if search?.subject != subject { search = Search(subject: subject) }
+    (chosen, focus) = (nil, .results)
+  }
+}
+
+extension Camera {
+  /// Whether the place is in view, and the view is close enough to tell it from its neighbours.
+  fileprivate func frames(_ item: MapItem) -> Bool {
+    cell(of: item.coordinate) != nil && cellWidth < 30 * Camera(framing: item.region, size: size).cellWidth
+  }
+}

@@ -1,0 +1,112 @@
+import PlacesClient
+
+/// All that the screen shows. `reduce` changes it, and `screen` draws it.
+struct BrowseState: Equatable {
+  enum Focus { case field, results, map }
+
+  /// A search that follows the map.
+  struct Search: Equatable {
+    var subject: LocalSearch.Request.Subject
+    /// `nil` until the first answer, which the camera goes to.
+    var response: SearchResponse?
+  }
+
+  struct Flight: Equatable {
+    static let frameCount = 20
+
+    var start: Camera
+    var frame = 1
+  }
+
+  struct Drag: Equatable {
+    var position: Position
+    var hasMoved = false
+  }
+
+  private(set) var layout: Layout
+  var focus = Focus.field
+  var showsHelp = false
+  /// Stands in the status line until the next key.
+  var message: StyledText?
+
+  var field = TextField()
+  var completions = CompletionList()
+  var isCompleting = true
+  /// Enter was pressed before the list had caught up with the field.
+  var choosesWhenComplete = false
+  /// The row that Enter would choose, once the list is that long; `nil` for the typed text itself.
+  var selection: Int?
+
+  var search: Search?
+  /// The place in the callout.
+  var chosen: MapItem?
+  var favoriteIDs: Set<String> = []
+
+  /// Where the map is, or is flying to.
+  var camera: Camera
+  var flight: Flight?
+  var drag: Drag?
+  var streets: [[MapPoint]] = []
+  var streetAttribution: [String] = []
+  /// The towns that are named on the map.
+  var towns: [Completion] = []
+
+  /// Streets are a smudge when a cell is wider than this, in metres.
+  private static let widestCellWithStreets = 500.0
+  private static let resultLimit = 100
+
+  init(size: Size, region: Region?) {
+    let layout = Layout(size: size)
+    self.layout = layout
+    camera = region.map { Camera(framing: $0, size: layout.map.size) } ?? .world(size: layout.map.size)
+  }
+
+  mutating func resize(to size: Size) {
+    guard size != layout.size else { return }
+    layout = Layout(size: size)
+    move(to: camera.resized(to: layout.map.size))
+  }
+
+  mutating func move(to destination: Camera) { (camera, flight) = (destination, nil) }
+
+  mutating func fly(to region: Region) {
+    flight = Flight(start: shownCamera)
+    camera = Camera(framing: region, size: layout.map.size)
+  }
+
+  var shownCamera: Camera {
+    flight.map { $0.start.flying(to: camera, progress: Double($0.frame) / Double(Flight.frameCount)) } ?? camera
+  }
+
+  var selectedIndex: Int? {
+    selection.flatMap { completions.completions.isEmpty ? nil : min($0, completions.completions.count - 1) }
+  }
+
+  var selectedCompletion: Completion? { selectedIndex.map { completions.completions[$0] } }
+
+  var results: [MapItem] { search?.response?.mapItems ?? [] }
+
+  // MARK: - What is asked of the server
+
+  var session: PlacesSession.State {
+    var request = search.map { LocalSearch.Request(subject: $0.subject) }
+    request?.limit = Self.resultLimit
+    request?.clustering = Clustering(columns: max(1, camera.size.width / 4), rows: max(1, camera.size.height / 2))
+    return PlacesSession.State(
+      queryFragment: focus == .field ? field.text : nil, region: camera.region, search: request)
+  }
+
+  /// A second session, whose suggestions are the notable towns in view.
+  var townSession: PlacesSession.State {
+    var state = PlacesSession.State(queryFragment: "", region: camera.region)
+    state.regionPriority = .required
+    state.filter.kinds = [.locality, .subLocality]
+    state.limit = min(50, max(1, camera.size.width * camera.size.height / 100))
+    return state
+  }
+
+  /// Larger than the view, so that a pan has something to show at once.
+  var streetRegion: Region? {
+    camera.metresPerCell <= Self.widestCellWithStreets ? camera.zoomed(by: 2 / 3).region : nil
+  }
+}

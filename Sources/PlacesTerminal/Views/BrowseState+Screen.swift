@@ -1,0 +1,79 @@
+import CommandLineTool
+import PlacesClient
+
+extension BrowseState {
+  var screen: Screen {
+    var screen = Screen(size: layout.size)
+    if showsHelp {
+      let help = Help(attribution: attribution, width: layout.size.width - 2).lines
+      screen.draw(help, in: Frame(column: 1, row: 0, width: layout.size.width - 2, height: layout.size.height - 1))
+    } else {
+      if layout.map.size.height > 0 { screen.draw(MapView(self).screen, at: layout.map.origin) }
+      drawRules(on: &screen)
+      screen.draw(panel.text, in: layout.panel)
+      screen.draw(creditLine, at: Position(column: 1, row: max(2, layout.size.height - 2)))
+      drawField(on: &screen)
+    }
+    screen.draw(message ?? keyHints, at: Position(column: 1, row: max(1, layout.size.height - 1)))
+    return screen
+  }
+
+  private func drawRules(on screen: inout Screen) {
+    let width = layout.panel.size.width
+    let rule = StyledText(String(repeating: "─", count: width), .dim)
+    screen.draw(rule, at: Position(column: 0, row: 1))
+    guard layout.isSideBySide else { return screen.draw(rule, at: Position(column: 0, row: layout.map.origin.row - 1)) }
+    for row in 0..<layout.map.size.height {
+      screen.draw(StyledText(row == 1 ? "┤" : "│", .dim), at: Position(column: width, row: row))
+    }
+  }
+
+  /// Scrolls sideways to keep the cursor in view.
+  private func drawField(on screen: inout Screen) {
+    let prompt = StyledText(" › ", focus == .field ? .accent : .dim)
+    var room = layout.field.size.width - prompt.width - 2
+    let visible = field.beforeCursor.reversed().prefix { character in
+      room -= String(character).displayWidth
+      return room >= 0
+    }
+    let start = prompt + StyledText(String(visible.reversed()), .bold)
+    let rest = field.text.isEmpty ? StyledText("Search places", .dim) : StyledText(field.afterCursor, .bold)
+    screen.draw([start + rest], in: layout.field)
+    if focus == .field { screen.cursor = Position(column: start.width, row: layout.field.origin.row) }
+  }
+
+  var placeAttribution: [String] {
+    var seen: Set<String> = []
+    let credits = completions.attribution + (search?.response?.attribution ?? []) + streetAttribution
+    return credits.filter { seen.insert($0).inserted }
+  }
+
+  /// Of everything on the screen, with the notices of copyright first.
+  private var attribution: [String] {
+    let credits = (MapView.showsOutlines(camera) ? [Outlines.attribution] : []) + placeAttribution
+    return credits.filter { $0.hasPrefix("©") } + credits.filter { !$0.hasPrefix("©") }
+  }
+
+  /// The help has them in full, with their licences.
+  private var creditLine: StyledText {
+    StyledText(attribution.map { $0.split(separator: " (").first ?? "" }.joined(separator: " · "), .dim)
+  }
+
+  private var keyHints: StyledText {
+    let hints: KeyValuePairs<String, String> =
+      switch focus {
+      case _ where showsHelp: ["Any key": "back"]
+      case .field:
+        [
+          "↑↓": "select", "Enter": "choose", "Tab": "map", "Esc": field.text.isEmpty ? "quit" : "clear",
+          field.text.isEmpty ? "?" : "F1": "keys",
+        ]
+      case .results: ["↑↓": "select", "Enter": "go there", "Tab": "map", "+-": "zoom", "/": "search", "?": "keys"]
+      case .map where chosen == nil:
+        ["←↑↓→": "pan", "+-": "zoom", "w": "what is here", "/": "search", "?": "keys", "q": "quit"]
+      case .map:
+        ["←↑↓→": "pan", "+-": "zoom", "Enter": "print", "c": "copy", "f": "favourite", "/": "search", "?": "keys"]
+      }
+    return hints.reduce(StyledText()) { $0 + StyledText($1.key, .bold) + StyledText(" \($1.value)  ", .dim) }
+  }
+}

@@ -1,0 +1,23 @@
+/// Where each part of the screen goes: the map beside the list, or below it in a narrow terminal.
+struct Layout: Equatable {
+  let size: Size
+  let field: Frame
+  /// The list, and the callout under it.
+  let panel: Frame
+  let map: Frame
+  let isSideBySide: Bool
+
+  init(size: Size) {
+    self.size = size
+    // The attribution and the status line.
+    let height = size.height - 2
+    isSideBySide = size.width >= 64
+    let width = isSideBySide ? min(48, size.width * 43 / 100) : size.width
+    field = Frame(column: 0, row: 0, width: width, height: 1)
+    panel = Frame(column: 0, row: 2, width: width, height: isSideBySide ? height - 2 : (height - 3) * 3 / 5)
+    map =
+      isSideBySide
+      ? Frame(column: width + 1, row: 0, width: size.width - width - 1, height: height)
+      : Frame(column: 0, row: panel.size.height + 3, width: width, height: height - panel.size.height - 3)
+  }
+}

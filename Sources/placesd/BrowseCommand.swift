@@ -1,0 +1,35 @@
+import CommandLineTool
+import Foundation
+import PlacesClient
+import PlacesServer
+import PlacesTerminal
+
+extension Option {
+  fileprivate static let near = Option("near", value: "LAT,LON-OR-PLACE", help: "Start the map here.")
+  fileprivate static let format = Option(
+    "format", value: "FORMAT", help: "Print the picked place as table, json, geojson or csv, as 'search' does.")
+}
+
+extension Command {
+  static let browse = Command(
+    "browse", summary: "Search on a map in the terminal.",
+    details: """
+      Press ? for the keys. The place that you pick is printed as its name, address
+      and LAT,LON, between tabs. Example: placesd browse --near Helsinki | cut -f 3
+      """,
+    options: [.near, .format, .now] + Option.data
+  ) { arguments in
+    _ = try arguments.value(of: .near, expecting: "LAT,LON on Earth or a place's name", Whereabouts.init(_:))
+    _ = try arguments.time()
+    let format: PlaceListing? = try arguments.choice(of: .format)
+    let serverArguments = (Option.data + [.now]).flatMap { option in
+      arguments.values(of: option).map { option.value == nil ? "--\(option.name)" : "--\(option.name)=\($0)" }
+    }
+    let picked = try Browser.run(near: arguments.value(of: .near)) { log in
+      .live(executable: Bundle.main.executablePath, arguments: serverArguments, log: log)
+    }
+    // The next command of a pipeline must be able to tell that nothing was picked.
+    guard let picked else { throw Console.outputIsTerminal ? ExitStatus.done : .failed }
+    try Console.print(format?.text(of: picked) ?? Browser.lines(for: picked))
+  }
+}
