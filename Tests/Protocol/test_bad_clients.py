@@ -1,0 +1,124 @@
+"""Clients that flood, trickle, never read, vanish, or send numbers that are none."""
+
+import contextlib
+import json
+import os
+import random
+import select
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from connection import PATIENCE, SCALE, Connection, encode, run
+
+Start = Callable[..., Connection]
+HELSINKI = {"latitude": 60.17, "longitude": 24.94}
+
+
+def test_a_byte_at_a_time_with_headers(start: Start) -> None:
+    server = start()
+    body = json.dumps({"id": "é", "method": "shutdown"}, ensure_ascii=False).encode()
+    for byte in b"Content-Length: %d\r\n\r\n%s" % (len(body), body):
+        server.write(bytes([byte]))
+    server.input.close()
+    assert server.output.read() == 'Content-Length: 41\r\n\r\n{"jsonrpc":"2.0","id":"é","result":null}'.encode()
+    assert server.process.wait(PATIENCE) == 0
+
+
+def test_a_flood_is_coalesced_and_its_last_state_answered() -> None:
+    flood = b"".join(encode("setQueryFragment", {"queryFragment": "oslo", "version": n}) for n in range(20_000))
+    versions = [json.loads(line)["params"]["version"] for line in run(stdin=flood).stdout.splitlines()]
+    assert versions == sorted(versions) and versions[-1] == 19_999 and len(versions) < 2000
+
+
+def test_a_client_may_write_everything_before_it_reads(start: Start) -> None:
+    server = start()
+    server.write(b"".join(encode("getState", id=n) for n in range(10_000)))
+    assert [server.receive()["id"] for _ in range(10_000)] == list(range(10_000))
+
+
+def test_a_client_that_never_reads_is_held_back_and_can_vanish(start: Start) -> None:
+    server = start()
+    requests = encode("initialize", id=1) * 100
+    os.set_blocking(server.input.fileno(), False)
+    written = 0
+    while select.select([], [server.input], [], 3)[1]:
+        written += os.write(server.input.fileno(), requests[written % len(requests) :])
+        assert written < 64 << 20
+    assert server.heap_megabytes() < 150
+    server.output.close()
+    assert server.process.wait(PATIENCE) == 0
+
+
+def test_an_endless_line_is_refused_once_in_bounded_memory(start: Start) -> None:
+    server = start()
+    for _ in range(200):
+        server.write(b"[" * (1 << 20))
+    assert server.heap_megabytes() < 100
+    assert server.receive()["error"]["data"]["reason"] == "limitExceeded"
+    server.write(b"\n" + encode("synchronize", id=1))
+    assert server.receive()["id"] == 1
+
+
+def test_a_closed_output_ends_the_server_quietly(start: Start) -> None:
+    server = start()
+    server.output.close()
+    with contextlib.suppress(BrokenPipeError):
+        server.send("setQueryFragment", queryFragment="oslo")
+    assert (server.process.wait(PATIENCE), server.log.read()) == (0, b"")
+
+
+def with_each_number(value: Any, number: float) -> Iterator[Any]:
+    """Copies of `value`, each with one of its numbers replaced."""
+    if isinstance(value, dict):
+        for name, part in value.items():
+            yield from (value | {name: changed} for changed in with_each_number(part, number))
+    elif isinstance(value, (int, float)):
+        yield number
+
+
+def test_no_number_in_any_field_brings_it_down(start: Start) -> None:
+    box = {"center": HELSINKI, "span": {"latitudeDelta": 0.01, "longitudeDelta": 0.01}}
+    position = {"line": 0, "character": 3}
+    document = {"textDocument": {"uri": "u"}}
+    calls: list[tuple[str, Any]] = [
+        ("setRegion", {"region": box, "priority": "required", "version": 1}),
+        ("setRegion", {"region": {"southWest": HELSINKI, "northEast": HELSINKI}}),
+        ("setRegion", {"region": {"center": HELSINKI, "radius": 100}, "priority": "default"}),
+        ("setProximity", {"coordinate": HELSINKI}),
+        ("setOptions", {"limit": 1}),
+        ("search", {"category": "cafe", "region": box, "limit": 3, "clustering": {"columns": 9, "rows": 9}}),
+        ("reverseGeocode", {"coordinate": HELSINKI, "limit": 1}),
+        ("getStreetLines", {"region": box, "limit": 1}),
+        ("setPieces", {"collection": "c", "pieces": []}),
+        ("textDocument/completion", document | {"position": position}),
+        ("textDocument/hover", document | {"position": position}),
+    ]
+    numbers = [0, -0.0, -1, 90, -180, 180, 5e-324, 1e308, -1e308, 2**63 - 1, -(2**63), 10**400]
+    server = start("--scripted")
+    server.send("textDocument/didOpen", textDocument={"uri": "u", "text": "@oslo 59.91, 10.75"})
+    for session, fragment in enumerate(["", "katu"]):
+        server.send("setQueryFragment", queryFragment=fragment, session=str(session))
+        for number in [*numbers, float("nan"), float("inf")]:
+            for method, params in calls:
+                for changed in with_each_number(params, number):
+                    error = server.reply(method, session=str(session), **changed).get("error")
+                    assert error is None or error["code"] == -32602, (method, changed, error)
+
+
+def test_a_soak_ends_with_the_heap_it_began_with(start: Start) -> None:
+    server, chance = start("--scripted"), random.Random(1)
+    texts = ["stockmann", "aleksanterinkatu 15", "coffee", "san fransisco", "東京", "60.17, 24.94"]
+
+    def type_in_sessions(keystrokes: int) -> float:
+        for _ in range(keystrokes // 10):
+            session, text = str(chance.random()), chance.choice(texts)
+            server.send("setRegion", session=session, region={"center": HELSINKI, "radius": chance.uniform(1, 1e4)})
+            for length in range(10):
+                server.send("setQueryFragment", session=session, queryFragment=text[:length])
+            server.request("closeSession", session=session)
+        return server.heap_megabytes()
+
+    warm = type_in_sessions(500)
+    after = type_in_sessions(1000 * SCALE)
+    print(f"heap after warming up: {warm:.2f} MiB; after {1000 * SCALE} more keystrokes: {after:.2f} MiB")
+    assert after < warm + 2
