@@ -55,6 +55,10 @@ let package = Package(
       dependencies: [
         "JSONText", "MappedStorage", "PlaceAssembly", "PlaceImport", "PlaceIndex", "PlaceRecords", "Places",
       ], exclude: ["Recipe"]),
+    .testTarget(name: "HTTPTransferTests", dependencies: ["HTTPTransfer", "LoopbackServer"]),
+    .testTarget(name: "PlaceImportTests", dependencies: ["PlaceImport"]),
+    .testTarget(name: "PlaceDatasetsTests", dependencies: ["LoopbackServer", "PlaceDatasets"]),
+    .testTarget(name: "BulkGeocodingTests", dependencies: ["BulkGeocoding"]),
 
     // The clients.
     .target(name: "PlacesClient", dependencies: ["JSONRPC", "JSONText", "Places", "PlacesProtocol"]),

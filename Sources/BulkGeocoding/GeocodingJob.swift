@@ -18,6 +18,8 @@ package struct GeocodingJob: Sendable {
 
   /// Few enough that a small file still keeps every core busy.
   private static let rowsPerTask = 128
+  private static let certainty = 0.9
+  private static let townOnlyConfidence = 0.5
 
   package var direction: Direction
   package var format = RowFormat.csv
@@ -30,7 +32,10 @@ package struct GeocodingJob: Sendable {
 
   /// `note` is told which columns are used, and `progress` the rows that are done with their share of the file.
   /// `write` gets the output in pieces, in the rows' order.
-  package func run(_ input: ByteStream, note: (String) -> Void, progress: (Int, Double?) -> Void = { _, _ in }, write: ([UInt8]) throws -> Void) throws -> Summary {
+  package func run(
+    _ input: ByteStream, note: (String) -> Void, progress: (Int, Double?) -> Void = { _, _ in },
+    write: ([UInt8]) throws -> Void
+  ) throws -> Summary {
     // A bare list of addresses has no header, and its first line shows that by a number.
     let table = try CSVTable(input.unpackedText(), chosen: columns) { $0.joined().contains(where: \.isNumber) }
     let question = try RowQuestion(about: table, job: self, note: note)
@@ -40,9 +45,9 @@ package struct GeocodingJob: Sendable {
     var waiting: ArraySlice<CSVChunk.Row> = []
     try processInOrder {
       while waiting.isEmpty, let chunk = try table.chunks.next() {
- waiting = chunk.rows()[...]
- readCount += waiting.count
- }
+        waiting = chunk.rows()[...]
+        readCount += waiting.count
+      }
       defer { waiting = waiting.dropFirst(Self.rowsPerTask) }
       return waiting.isEmpty ? nil : Array(waiting.prefix(Self.rowsPerTask))
     } transform: { (rows: [CSVChunk.Row]) in
@@ -71,10 +76,16 @@ package struct GeocodingJob: Sendable {
   private func match(_ cells: [String], question: RowQuestion) throws -> Match? {
     switch direction {
     case .forward(let geocode):
-      guard let text = question.text(of: cells), let (item, confidence) = try geocode(text),
-        confidence >= leastConfidence
+      guard let text = question.text(of: cells) else { return nil }
+      if let (item, confidence) = try geocode(text), confidence >= leastConfidence {
+        return Match(item: item, point: item.coordinate, confidence: confidence)
+      }
+      // A street that the data lacks leaves the town, if that is beyond doubt.
+      let town = String(text.drop { $0 != "," }.dropFirst())
+      guard leastConfidence <= Self.townOnlyConfidence, !town.isEmpty, let (item, confidence) = try geocode(town),
+        confidence >= Self.certainty, [.locality, .subLocality, .postalCode].contains(item.kind)
       else { return nil }
-      return Match(item: item, point: item.coordinate, confidence: confidence)
+      return Match(item: item, point: item.coordinate, confidence: Self.townOnlyConfidence)
     case .reverse(let reverseGeocode):
       guard let point = question.point(of: cells), let item = try reverseGeocode(point) else { return nil }
       return Match(item: item, point: point, confidence: 1)

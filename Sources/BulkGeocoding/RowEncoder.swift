@@ -18,7 +18,8 @@ struct RowEncoder: Sendable {
     (self.format, self.separator, self.fields) = (format, Unicode.Scalar(separator), fields)
     var taken: Set<String> = []
     for (index, header) in (own + fields.map(\.rawValue)).enumerated() {
-      let stem = index >= own.count && taken.contains(header) ? "matched_" + header : header
+      let stem =
+        index >= own.count && taken.contains(header) && !header.hasPrefix("matched_") ? "matched_" + header : header
       let names = (1...).lazy.map { $0 == 1 ? stem : "\(stem)_\($0)" }
       let name = names.first { !taken.contains($0.lowercased()) } ?? stem
       taken.insert(name.lowercased())

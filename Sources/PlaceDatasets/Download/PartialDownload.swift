@@ -31,6 +31,7 @@ final class PartialDownload {
 
   /// Fetches what is missing, and checks the whole.
   func complete(from server: Geofabrik, progress: @escaping (DatasetProgress.Stage, Double?) -> Void) throws {
+    defer { if size == 0 { remove() } }
     var (furthest, fruitlessTries) = (size, 0)
     while size != build.size {
       do {
@@ -39,7 +40,6 @@ final class PartialDownload {
       } catch let error as HTTPError where error.cause != .refused {
         (furthest, fruitlessTries) = size > furthest ? (size, 0) : (furthest, fruitlessTries + 1)
         guard fruitlessTries < Self.mostFruitlessTries else {
-          if size == 0 { remove() }
           throw DownloadError("\(error)" + (size > 0 ? "; run the command again to resume" : ""))
         }
       }

@@ -1,0 +1,116 @@
+import Foundation
+import PlaceImport
+import PlaceRecords
+import Testing
+
+struct TableTests {
+  @Test(arguments: [
+    "NAME;Breite;Länge\r\nCafé Müller;47,1;9,5\r\n\"Bar, \"\"Zum\"\" Eck\";-47,25;9,75",
+    "sep=|\rnom|Longitude|Latitude\rCafé Müller|9.5|47.1\r||\rBar, \"Zum\" Eck|9.75|-47.25\r",
+    "\u{FEFF}Our places\t\t\n\nTitle\tY\tX\n Café  Müller \t47.1\t9.5\nBar, \"Zum\" Eck\t-47.25\t9.75\n",
+    "name;location\nCafé Müller;47.1, 9.5\nBar, \"Zum\" Eck;(-47.25 9.75)\n",
+    "name;lon_lat\nCafé Müller;9.5,47.1\nBar, \"Zum\" Eck;9.75,-47.25\n",
+    "WKT;name\nPOINT (9.5 47.1);Café Müller\npoint(9.75 -47.25);Bar, \"Zum\" Eck\n",
+    "name;lat;lon\nCafé Müller;47°06'N;9°30'E\nname;lat;lon\nBar, \"Zum\" Eck;47°15'S;9°45'E\n",
+  ])
+  func aFileAsPeopleSaveItReadsLikeACleanOne(text: String) throws {
+    let file = try Reading(text)
+    #expect(try file.records == Reading(Samples.csv).records)
+    #expect(file.report.badRowCount == 0)
+  }
+
+  @Test(arguments: [String.Encoding.utf16, .utf16BigEndian, .utf16LittleEndian, .windowsCP1252])
+  func readsOtherEncodings(encoding: String.Encoding) throws {
+    let bytes = Array(try #require(Samples.csv.data(using: encoding)))
+    #expect(try Reading(bytes).names == ["Café Müller", "Bar, \"Zum\" Eck"])
+  }
+
+  @Test func saysWhatItChoseAndAssumed() throws {
+    #expect(
+      try Reading("Shop,Where\nA,\"47.1, 9.5\"").report.notes == [
+        #"columns: name="Shop", position="Where""#, #"assumed that "Where" holds latitude, longitude"#,
+      ])
+    #expect(try Reading("name,geom\nA,POINT (9.5 47.1)").report.notes.count == 1)
+  }
+
+  @Test func valuesShowThatAPairIsTheOtherWayRound() throws {
+    #expect(try Reading("name;position\nA;139.7, 35.6").records.map(\.coordinate) == [point(35.6, 139.7)])
+    let file = try Reading("name,town,x,y\nA,Oberau,47.1,9.5") { $0.atlas.towns = { _ in [point(47, 9.5)] } }
+    #expect(file.records.map(\.coordinate) == [point(47.1, 9.5)])
+  }
+
+  @Test func theUsersChoiceWins() throws {
+    let file = try Reading("name,label,a,b\nx1,Mill,9.5,47.1") {
+      $0.columns = [.name: "LABEL", .latitude: "4", .longitude: "a"]
+    }
+    #expect(file["Mill"]?.coordinate == point(47.1, 9.5))
+    #expect(file["Mill"]?.payload?.json == #"{"name":"x1"}"#)
+    #expect(refusal(of: Samples.csv.utf8) { $0.columns = [.name: "title"] }.hasPrefix("no column is called \"title\""))
+  }
+
+  @Test func refusesProjectedCoordinates() {
+    let message = refusal(of: "name,X,Y\nA,431757.65,4581440.78\n".utf8)
+    #expect(message.contains("\"X\" and \"Y\"") && message.contains("projected"))
+  }
+
+  @Test func countsBadRowsWithTheirLines() throws {
+    let text = "name,lat,lon\n\"A\nB\",1,1\nC,,\nD,x,1\nE,1,2\nF,0,0\n,3,3\nG,2,2\nH,3,3\nI,4,4\n"
+    let file = try Reading(text)
+    #expect(file.names == ["A B", "E", "G", "H", "I"])
+    #expect(file.report.badRows.map(\.line) == [4, 5, 7, 8])
+    #expect(refusal(of: text.utf8) { $0.isStrict = true } == "line 4: no position")
+    #expect(refusal(of: "name,lat,lon\n".utf8) == "no place in it")
+  }
+
+  @Test func rowsSurviveTheCutsBetweenChunks() throws {
+    let rows = (0..<9000).map { "\"Stall\r\n\($0) \(String(repeating: "\"\"", count: 20))\",47.1,9.5\r\n" }
+    let file = try Reading("name,lat,lon\r\n" + rows.joined() + "Last,,\r\n")
+    #expect(file.names.map { $0.split(separator: " ")[1] } == (0..<9000).map { "\($0)" })
+    #expect(file.report.badRows.map(\.line) == [18002])
+  }
+
+  @Test func anIDKeepsTheKeyWhenThePlaceChanges() throws {
+    let keys = try ["7,Mill,47,9", "7,New Mill,48,9", "8,Mill,47,9"].map {
+      try Reading("id,name,lat,lon\n" + $0).records[0].key
+    }
+    #expect(keys[0] == keys[1] && keys[0] != keys[2])
+  }
+
+  @Test(arguments: [
+    ("350 5th Avenue, New York", "350", "5th Avenue"), ("Städtle 38 a", "38 a", "Städtle"),
+    ("12 bis rue Haute", "12 bis", "rue Haute"), ("Via Roma, 12, Milano", "12", "Via Roma"),
+    ("Route 66", "", "Route 66"),
+  ])
+  func splitsAnAddressLine(line: String, number: String, street: String) throws {
+    let address = try Reading("name;address;lat;lon\nA;\(line);1;1").records[0].address
+    #expect([address.houseNumber, address.street] == [number, street])
+  }
+
+  @Test func aListOfTownsOrPostcodesIsThat() throws {
+    #expect(try Reading("city,lat,lon\nOberau,47,9")["Oberau"]?.kind == .locality)
+    #expect(try Reading("zip,city,lat,lon\n9490,Oberau,47,9")["9490"]?.kind == .postalCode)
+  }
+
+  @Test func readsOpenAddresses() throws {
+    let file = try Reading(
+      "LON,LAT,NUMBER,STREET,UNIT,CITY,DISTRICT,REGION,POSTCODE,ID,HASH\n9,47,16-18 ELM AVE,16-18 Elm Avenue,,,Kent,,,,"
+    )
+    let address = file.records[0].address
+    #expect([address.houseNumber, address.street, address.subAdministrativeArea] == ["16-18", "Elm Avenue", "Kent"])
+    #expect(file.report.attribution.first?.hasPrefix("OpenAddresses") == true)
+  }
+
+  @Test func readsGeoNames() throws {
+    let file = try Reading(Samples.geoNames)
+    let town = try #require(file["\"Alt\" Oberau"])
+    #expect(town.key == PlaceKey(.geoNames, 11) && town.population == 5200 && town.isCapital)
+    #expect(file["Horn"]?.kind == .physicalFeature && file["Horn"]?.categories == ["mountain"])
+    let code = try Reading("LI\t9490\tOberau\tAu\t1\t\t\t\t\t47.1\t9.5\t6\n")["9490"]
+    #expect(code?.kind == .postalCode && code?.address.locality == "Oberau")
+    #expect(refusal(of: "LI.11\tAu\tAu\t3042031\n".utf8).contains("has no positions"))
+  }
+
+  @Test func aStationStandsForItsPlatforms() throws {
+    #expect(try Reading(Samples.stops).names == ["Central", "Mill"])
+  }
+}
