@@ -85,6 +85,7 @@ let package = Package(
     .testTarget(name: "PlacesProtocolTests", dependencies: ["PlacesProtocol"]),
     .testTarget(name: "PlaceHistoryTests", dependencies: ["PlaceHistory"]),
     .testTarget(name: "PlacesServerTests", dependencies: ["PlacesServer"]),
+    .testTarget(name: "ExampleTests", dependencies: ["placesd"]),
     .executableTarget(
       name: "placesd",
       dependencies: [

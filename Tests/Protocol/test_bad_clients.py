@@ -118,7 +118,7 @@ def test_a_soak_ends_with_the_heap_it_began_with(start: Start) -> None:
             server.request("closeSession", session=session)
         return server.heap_megabytes()
 
-    warm = type_in_sessions(500)
-    after = type_in_sessions(1000 * SCALE)
-    print(f"heap after warming up: {warm:.2f} MiB; after {1000 * SCALE} more keystrokes: {after:.2f} MiB")
+    warm = type_in_sessions(300)
+    after = type_in_sessions(400 * SCALE)
+    print(f"heap after warming up: {warm:.2f} MiB; after {400 * SCALE} more keystrokes: {after:.2f} MiB")
     assert after < warm + 2

@@ -11,7 +11,6 @@ from typing import Any
 import pytest
 from connection import PATIENCE, PROTOCOL, encode, run
 from jsonschema import Draft7Validator, ValidationError
-from openrpc import OpenRPC
 
 README = (PROTOCOL / "README.md").read_text()
 DOCUMENT = json.loads((PROTOCOL / "openrpc.json").read_text())
@@ -91,10 +90,12 @@ def test_a_difference_is_shown_and_can_be_accepted() -> None:
     assert recording.read_text() == original
 
 
-def test_the_document_is_valid_openrpc() -> None:
-    assert len(OpenRPC.model_validate(DOCUMENT).methods) == len(METHODS)
-    for schema in DOCUMENT["components"]["schemas"].values():
+def test_the_documents_schemas_are_valid_and_its_references_resolve() -> None:
+    described = [part for method in METHODS.values() for part in (*method["params"], method.get("result")) if part]
+    for schema in [*DOCUMENT["components"]["schemas"].values(), *(part["schema"] for part in described)]:
         Draft7Validator.check_schema(schema)
+    referred = set(re.findall(r'"#/components/(\w+)/(\w+)"', json.dumps(DOCUMENT)))
+    assert [name for kind, name in referred if name not in DOCUMENT["components"][kind]] == []
 
 
 def test_the_document_and_the_readme_have_every_method() -> None:
@@ -145,10 +146,14 @@ def test_the_examples_traffic_fits_the_document() -> None:
             elif "error" in answer:
                 validate(answer["error"], {"$ref": "#/components/schemas/Error"})
             else:
-                validate(answer["result"], METHODS[sent["method"]].get("result", {"schema": {"type": "null"}})["schema"])
+                validate(
+                    answer["result"], METHODS[sent["method"]].get("result", {"schema": {"type": "null"}})["schema"]
+                )
     assert heard == {name for name, method in METHODS.items() if "x-sender" in method}
 
 
 def test_an_undocumented_field_is_caught() -> None:
     with pytest.raises(ValidationError):
-        validate_call({"method": "setProximity", "params": {"coordinate": {"latitude": 0, "longitude": 0, "height": 1}}})
+        validate_call(
+            {"method": "setProximity", "params": {"coordinate": {"latitude": 0, "longitude": 0, "height": 1}}}
+        )

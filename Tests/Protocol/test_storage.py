@@ -102,7 +102,9 @@ def test_kills_lose_nothing_that_was_acknowledged(start: Start) -> None:
             server.process.kill()
             writer.join()
             server.kill()
-        stored = {entry["completion"]["id"]: int(entry["name"]) for entry in json.loads(history.read_text())["favorites"]}
+        stored = {
+            entry["completion"]["id"]: int(entry["name"]) for entry in json.loads(history.read_text())["favorites"]
+        }
         # A write may be done and not yet acknowledged.
         assert all(stored[key] - number in (0, 1) for key, number in acknowledged.items())
     assert acknowledged and len(witness.request("listRecents")["completions"]) == len(keys)
