@@ -64,6 +64,8 @@ let package = Package(
     .target(name: "PlacesClient", dependencies: ["JSONRPC", "JSONText", "Places", "PlacesProtocol"]),
     .target(name: "PlacesInProcess", dependencies: ["PlacesClient", "PlacesServer"]),
     .target(name: "PlacesTerminal", dependencies: ["CommandLineTool", "PlacesClient"]),
+    .testTarget(name: "PlacesClientTests", dependencies: ["PlacesClient", "PlacesInProcess"]),
+    .testTarget(name: "PlacesTerminalTests", dependencies: ["PlacesTerminal"], exclude: ["Snapshots"]),
 
     // The server and the command line.
     .target(name: "JSONText"),

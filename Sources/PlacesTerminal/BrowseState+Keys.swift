@@ -3,11 +3,11 @@ import PlacesClient
 extension BrowseState {
   mutating func handle(_ input: Input) -> [BrowseEffect] {
     if case .mouse(let mouse, let position) = input { return handle(mouse, at: position) }
+    if input == .control("l") { return [.redraw] }
     (message, choosesWhenComplete) = (nil, false)
     switch input {
     case .control("c"): return [.quit(picking: nil)]
     case .control("z"): return [.suspend]
-    case .control("l"): return [.redraw]
     case _ where showsHelp: showsHelp = false
     case .f1: showsHelp = true
     case .character("?") where focus != .field || field.text.isEmpty: showsHelp = true

@@ -52,7 +52,7 @@ struct BrowseState: Equatable {
   var towns: [Completion] = []
 
   /// Streets are a smudge when a cell is wider than this, in metres.
-  private static let widestCellWithStreets = 500.0
+  private static let widestCellWithStreets = 1000.0
   private static let resultLimit = 100
 
   init(size: Size, region: Region?) {

@@ -20,7 +20,7 @@ struct ServerProcess: Sendable {
     process.standardError = errors
     process.terminationHandler = { _ in ending.exited.signal() }
     do {
-      try process.run()
+      try Self.withSignalsUnblocked(process.run)
     } catch {
       throw PlaceError(.serverUnavailable, "cannot run \(executable): \(error.localizedDescription)")
     }
@@ -34,6 +34,15 @@ struct ServerProcess: Sendable {
       ending.logEnded.signal()
     }
     return { ending.cause(awaiting: process) }
+  }
+
+  /// A child inherits its thread's signal mask, and on Swift's own threads that would make it deaf to `kill`.
+  private static func withSignalsUnblocked(_ body: () throws -> Void) rethrows {
+    var (none, before) = (sigset_t(), sigset_t())
+    sigemptyset(&none)
+    pthread_sigmask(SIG_SETMASK, &none, &before)
+    defer { pthread_sigmask(SIG_SETMASK, &before, nil) }
+    try body()
   }
 
   private func path() throws(PlaceError) -> String {

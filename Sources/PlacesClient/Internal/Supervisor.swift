@@ -51,8 +51,8 @@ struct Supervisor {
     case .openSession(let session): sessions[session.name] = session
     case .updateSession(let name, let state):
       sessions[name]?.wanted = state
-      prepareForCall()
       sendChanges(ofSession: name)
+      prepareForCall()
     case .closeSession(let name):
       sessions[name] = nil
       link?.send(CloseSession().encoded(session: name))

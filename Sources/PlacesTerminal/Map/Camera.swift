@@ -48,7 +48,7 @@ struct Camera: Equatable {
   }
 
   static func world(size: Size) -> Camera {
-    Camera(center: MapPoint(Coordinate(latitude: 20, longitude: 10)), cellWidth: 1, size: size)
+    Camera(center: MapPoint(Coordinate(latitude: 30, longitude: 11)), cellWidth: 1, size: size)
   }
 
   var region: Region {
@@ -95,9 +95,10 @@ struct Camera: Equatable {
       .panned(columns: -columns, rows: -rows)
   }
 
-  /// Keeps the same stretch from west to east in view.
+  /// Keeps the largest square of the map in view.
   func resized(to newSize: Size) -> Camera {
-    Camera(center: center, cellWidth: cellWidth * Double(size.width) / Double(max(1, newSize.width)), size: newSize)
+    func side(_ size: Size) -> Double { Double(max(1, min(size.width, 2 * size.height))) }
+    return Camera(center: center, cellWidth: cellWidth * side(size) / side(newSize), size: newSize)
   }
 
   /// A moment of the flight to `end`. It climbs until both ends would be in view, and crosses while it is high.

@@ -3,6 +3,8 @@ import PlacesClient
 /// The world's coasts and borders.
 enum Outlines {
   static let coasts = decode(encodedCoasts)
+  /// Mercator makes Antarctica a quarter of the world.
+  static let inhabitedCoasts = coasts.filter { $0.contains { $0.coordinate.latitude > -60 } }
   static let borders = decode(encodedBorders)
   static let attribution = "Natural Earth (public domain)"
 

@@ -24,6 +24,10 @@ struct Signals {
         raise(number)
       }
     }
+    // Some parents pass on a mask that blocks them all.
+    var none = sigset_t()
+    sigemptyset(&none)
+    pthread_sigmask(SIG_SETMASK, &none, nil)
   }
 
   var descriptor: Int32 { pipe.fileHandleForReading.fileDescriptor }

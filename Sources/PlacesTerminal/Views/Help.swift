@@ -7,7 +7,7 @@ struct Help {
     "Anywhere": [
       "Tab": "go between the field, the results and the map",
       "Shift-arrows": "pan", "PgUp PgDn": "zoom", "Ctrl-C": "quit",
-      "Mouse": "drag to pan, scroll to zoom, click a row, a marker or a spot",
+      "Mouse": "drag, scroll, or click a row, a marker or a spot",
     ],
     "In the field": [
       "↑ ↓ Enter": "choose a row; above the first, search for the text",

@@ -1,6 +1,18 @@
 import Foundation
 import PlacesClient
 
+private struct Pin {
+  var coordinate: Coordinate?
+  var symbol: StyledText
+  var name: StyledText?
+}
+
+extension Pin {
+  init(chosen name: String, at coordinate: Coordinate?, _ marker: Marker) {
+    self.init(coordinate: coordinate, symbol: StyledText("◉", marker.style), name: StyledText(name, .bold))
+  }
+}
+
 /// The map: lines, then markers, then as many names as there is room for, and a scale.
 struct MapView {
   private let state: BrowseState
@@ -14,13 +26,15 @@ struct MapView {
   /// Lesser streets are left out once this share of the dots is set.
   private static let mostInk = 0.24
   private static let longestName = 22
+  private static let mostNamedResults = 12
 
   init(_ state: BrowseState) {
     self.state = state
     camera = state.shownCamera
     screen = Self.lines(streets: state.streets, camera: camera)
     drawScale()
-    drawPlaces()
+    drawPins()
+    drawCrosshair()
     for town in state.towns where town.id != state.chosen?.id {
       guard let cell = town.coordinate.flatMap(camera.cell) else { continue }
       place(StyledText("·" + town.title).truncated(to: Self.longestName), at: cell)
@@ -32,51 +46,56 @@ struct MapView {
   private static func lines(streets: [[MapPoint]], camera: Camera) -> Screen {
     var canvas = BrailleCanvas(camera: camera)
     if showsOutlines(camera) {
-      for coast in Outlines.coasts { canvas.draw(coast, style: Style(color: .blue)) }
       // On a small map of the world, borders would fill the land.
-      let showsBorders = camera.cellWidth * 360 < 2
-      for border in showsBorders ? Outlines.borders : [] { canvas.draw(border, style: .dim) }
+      let isWorld = camera.cellWidth * 360 >= 2
+      for coast in isWorld ? Outlines.inhabitedCoasts : Outlines.coasts {
+        canvas.draw(coast, style: Style(color: .blue))
+      }
+      for border in isWorld ? [] : Outlines.borders { canvas.draw(border, style: .dim) }
     } else {
       for street in streets where canvas.ink < mostInk { canvas.draw(street, style: .dim) }
     }
     return canvas.screen
   }
 
-  private mutating func drawPlaces() {
-    var names: [(StyledText, beside: Position)] = []
-    func mark(_ coordinate: Coordinate?, _ symbol: StyledText, name: StyledText?) {
-      guard var cell = coordinate.flatMap(camera.cell) else { return }
-      cell.column = max(0, min(cell.column - symbol.width / 2, camera.size.width - symbol.width))
-      screen.draw(symbol, at: cell)
-      taken.append(Frame(column: cell.column, row: cell.row, width: symbol.width, height: 1))
-      if let name { names.append((name, cell)) }
-    }
-    // The most important are drawn last, and named first.
+  /// The most important first.
+  private var pins: [Pin] {
     if state.focus == .field {
-      for row in state.field.text.isEmpty ? [] : state.completions.completions.reversed() {
-        mark(row.coordinate, StyledText("●", row.marker.style), name: nil)
-      }
-      if let row = state.selectedCompletion {
-        mark(row.coordinate, StyledText("◉", row.marker.style), name: StyledText(row.title, .bold))
-      }
-    } else {
-      for cluster in (state.search?.response?.clusters ?? []).reversed() where cluster.itemIDs != [state.chosen?.id] {
-        guard let item = state.results.first(where: { cluster.itemIDs.contains($0.id) }) else { continue }
-        var style = item.marker.style
-        style.isReversed = cluster.count > 1
-        let symbol = StyledText(cluster.count > 1 ? " \(cluster.count) " : "●", style)
-        mark(
-          cluster.coordinate, symbol,
-          name: cluster.count == 1 && state.results.count <= 12 ? StyledText(item.name) : nil)
-      }
-      if let item = state.chosen {
-        mark(item.coordinate, StyledText("◉", item.marker.style), name: StyledText(item.name, .bold))
-      }
+      let selected = state.selectedCompletion.map { Pin(chosen: $0.title, at: $0.coordinate, $0.marker) }
+      let others = state.field.text.isEmpty ? [] : state.completions.completions
+      return [selected].compactMap(\.self)
+        + others.map { Pin(coordinate: $0.coordinate, symbol: StyledText("●", $0.marker.style)) }
     }
-    for (name, cell) in names.reversed() { label(name.truncated(to: Self.longestName), beside: cell) }
-    if state.focus == .map, state.flight == nil {
-      place(StyledText("+", .accent), at: Position(column: camera.size.width / 2, row: camera.size.height / 2))
+    var pins = state.chosen.map { [Pin(chosen: $0.name, at: $0.coordinate, $0.marker)] } ?? []
+    for cluster in state.search?.response?.clusters ?? [] where cluster.itemIDs != [state.chosen?.id] {
+      guard let item = state.results.first(where: { $0.id == cluster.itemIDs.first }) else { continue }
+      var style = item.marker.style
+      style.isBold = cluster.count > 1
+      let name = cluster.count == 1 && state.results.count <= Self.mostNamedResults ? StyledText(item.name) : nil
+      pins.append(
+        Pin(
+          coordinate: cluster.coordinate, symbol: StyledText(cluster.count > 1 ? "(\(cluster.count))" : "●", style),
+          name: name))
     }
+    return pins
+  }
+
+  private mutating func drawPins() {
+    var names: [(text: StyledText, cell: Position)] = []
+    for pin in pins {
+      guard let cell = pin.coordinate.flatMap(camera.cell) else { continue }
+      let column = max(0, min(cell.column - pin.symbol.width / 2, camera.size.width - pin.symbol.width))
+      // A count steps aside for the chosen place.
+      let rows = pin.symbol.width > 1 ? [cell.row, cell.row - 1, cell.row + 1] : [cell.row]
+      let isDrawn = rows.contains { place(pin.symbol, at: Position(column: column, row: $0), margin: 0) }
+      if isDrawn, let name = pin.name { names.append((name.truncated(to: Self.longestName), cell)) }
+    }
+    for name in names { label(name.text, beside: name.cell) }
+  }
+
+  private mutating func drawCrosshair() {
+    guard state.focus == .map, state.flight == nil else { return }
+    place(StyledText("+", .accent), at: Position(column: camera.size.width / 2, row: camera.size.height / 2))
   }
 
   private mutating func label(_ name: StyledText, beside cell: Position) {
