@@ -9,6 +9,7 @@ struct BitSet: Sequence, Sendable {
     if bound % 64 > 0 { words.append(1 << UInt64(bound % 64) - 1) }
   }
 
+  var count: Int { words.reduce(0) { $0 + $1.nonzeroBitCount } }
   var isEmpty: Bool { words.allSatisfy { $0 == 0 } }
 
   func contains(_ number: Int) -> Bool { words[number >> 6] & Self.bit(number) != 0 }
@@ -21,7 +22,9 @@ struct BitSet: Sequence, Sendable {
     }
   }
 
-  mutating func formIntersection(_ other: BitSet) { words = zip(words, other.words).map(&) }
+  mutating func formIntersection(_ other: BitSet) {
+    for position in words.indices { words[position] &= other.words[position] }
+  }
 
   func makeIterator() -> AnyIterator<Int> {
     var (position, pending) = (-1, UInt64(0))

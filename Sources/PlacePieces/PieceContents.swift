@@ -18,49 +18,52 @@ struct PieceContents: Sendable {
   private static let runsBeforeText = 3
 
   static func read(_ pieces: some Sequence<Piece>) -> (PieceContents, TermList) {
-    var contents = PieceContents()
-    var numbers: [String: UInt32] = [:]
-    var folded = FoldedText()
-    func beginRun(at offset: Int = 0) {
-      contents.runs.append(Run(firstTerm: UInt32(contents.terms.count), offset: UInt32(offset)))
-    }
-    func add(_ text: String) {
-      folded.fold(text)
-      for word in folded.words.indices {
-        let term = String(decoding: folded[word], as: UTF8.self)
-        contents.terms.append(numbers[term] ?? number(newTerm: term))
-      }
-    }
-    func number(newTerm term: String) -> UInt32 {
-      numbers[term] = UInt32(numbers.count)
-      return UInt32(numbers.count - 1)
-    }
-    for piece in pieces {
-      contents.firstRunOfPiece.append(contents.runs.count)
-      beginRun()
-      add(piece.title)
-      Spellings.variants(of: piece.title, folded: folded, romanizing: true).forEach(add)
-      beginRun()
-      piece.keywords.forEach(add)
-      beginRun()
-      add(piece.subtitle ?? "")
-      var rest = Array((piece.text ?? "").utf8)[...]
-      while !rest.isEmpty {
-        let end = rest.dropFirst(passageBytes).firstIndex(where: beginsPassage) ?? rest.endIndex
-        beginRun(at: rest.startIndex)
-        add(String(decoding: rest[..<end], as: UTF8.self))
-        rest = rest[end...]
-      }
-    }
+    var (contents, reader) = (PieceContents(), Reader())
+    for piece in pieces { contents.add(piece, with: &reader) }
     contents.firstRunOfPiece.append(contents.runs.count)
-    beginRun()
+    contents.beginRun()
 
-    let sorted = numbers.map { (letters: Array($0.key.utf16), number: $0.value) }
-      .sorted { $0.letters.lexicographicallyPrecedes($1.letters) }
-    var renumbered = [UInt32](repeating: 0, count: sorted.count)
-    for (position, term) in sorted.enumerated() { renumbered[Int(term.number)] = UInt32(position) }
+    let words = (0..<reader.numbers.count).map { Array(String(decoding: reader.numbers[$0], as: UTF8.self).utf16) }
+    let order = words.indices.sorted { words[$0].lexicographicallyPrecedes(words[$1]) }
+    var renumbered = [UInt32](repeating: 0, count: words.count)
+    for (position, word) in order.enumerated() { renumbered[word] = UInt32(position) }
     contents.terms = contents.terms.map { renumbered[Int($0)] }
-    return (contents, TermList(sorted: sorted.lazy.map(\.letters)))
+    return (contents, TermList(sorted: order.map { words[$0] }))
+  }
+
+  private struct Reader {
+    var folded = FoldedText()
+    var numbers = WordNumbers()
+
+    mutating func read(_ text: String, into terms: inout [UInt32]) {
+      folded.fold(text)
+      let bytes = folded.bytes
+      for word in folded.words { terms.append(numbers.number(of: word.range, in: bytes)) }
+    }
+  }
+
+  private mutating func add(_ piece: Piece, with reader: inout Reader) {
+    firstRunOfPiece.append(runs.count)
+    beginRun()
+    reader.read(piece.title, into: &terms)
+    for variant in Spellings.variants(of: piece.title, folded: reader.folded, romanizing: true) {
+      reader.read(variant, into: &terms)
+    }
+    beginRun()
+    for keyword in piece.keywords { reader.read(keyword, into: &terms) }
+    beginRun()
+    reader.read(piece.subtitle ?? "", into: &terms)
+    var rest = Array((piece.text ?? "").utf8)[...]
+    while !rest.isEmpty {
+      let end = rest.dropFirst(Self.passageBytes).firstIndex(where: Self.beginsPassage) ?? rest.endIndex
+      beginRun(at: rest.startIndex)
+      reader.read(String(decoding: rest[..<end], as: UTF8.self), into: &terms)
+      rest = rest[end...]
+    }
+  }
+
+  private mutating func beginRun(at offset: Int = 0) {
+    runs.append(Run(firstTerm: UInt32(terms.count), offset: UInt32(offset)))
   }
 
   /// White space, a comma, or the first byte of a character of a script that is written without spaces.

@@ -48,9 +48,12 @@ extension PieceLibrary: PlaceSource {
       collection.parts.map { SegmentSearch(query, in: $0.segment, among: $0.living, collection: name) }
     }
     var matches: [Match] = []
-    for tier in Tier.all where matches.count < scope.limit {
+    var isUnderstood = false
+    for tier in Tier.all where matches.count < scope.limit && !(tier.fit == .typo && isUnderstood) {
       let room = scope.limit - matches.count
       let found = searches.indices.flatMap { searches[$0].take(room, from: tier, where: admits) }
+      // Words that a title or a keyword holds are taken at their word. A text may hold them by chance.
+      if !found.isEmpty, tier.fit != .typo, !tier.fields.contains(.text) { isUnderstood = true }
       matches += found.sorted(by: Match.precedes).prefix(room)
     }
     return matches

@@ -10,15 +10,15 @@ struct PieceQuery {
 
   /// Later words are ignored: these single out a piece, and each costs time.
   private static let wordLimit = 24
-  private static let longestCorrectedWord = 40
 
   let words: [Word]
 
   init?(_ text: String) {
     words = FoldedText(text).strings.prefix(Self.wordLimit).map { word in
-      let letters = Array(word.utf16)
-      let isCorrected = letters.count <= Self.longestCorrectedWord && !word.utf8.contains(where: \.isDigit)
-      return Word(text: word, letters: letters, allowedTypos: isCorrected ? EditDistance.allowed(forLength: letters.count) : 0)
+      let letters = Array(word.utf16.prefix(TermList.longestWord))
+      let isCorrected = !word.utf8.contains(where: \.isDigit)
+      return Word(
+        text: word, letters: letters, allowedTypos: isCorrected ? EditDistance.allowed(forLength: letters.count) : 0)
     }
     if words.isEmpty { return nil }
   }

@@ -42,18 +42,39 @@ struct SegmentSearch {
   private func candidates(for words: [WordTerms], in tier: Tier) -> BitSet {
     let conditions = words.enumerated().map { position, word in
       let fields = position == 0 && tier.leadsTitle ? [.firstWord] : tier.fields
-      return word.ranges.flatMap { terms in fields.map { segment.pieces(with: terms, in: $0) } }
+      let size = fields.reduce(0) { sum, field in
+        word.ranges.reduce(sum) { $0 + segment.pieces(with: $1, in: field).count }
+      }
+      return (word: word, fields: fields, size: size)
     }
     var candidates = remaining
-    // The rarest word first, which often leaves nothing to look for.
-    let sizes = conditions.map { $0.reduce(0) { $0 + $1.count } }
-    for position in sizes.indices.sorted(by: { sizes[$0] < sizes[$1] }) {
-      var holders = BitSet(empty: segment.entries.count)
-      for pieces in conditions[position] { holders.insert(contentsOf: pieces) }
-      candidates.formIntersection(holders)
+    // The rarest word first. The few pieces that it leaves are sooner read than a common word's postings.
+    for (word, fields, size) in conditions.sorted(by: { $0.size < $1.size }) {
+      if isSoonerRead(candidates, in: fields, thanPostings: size) {
+        for index in candidates
+        where !fields.contains(where: { segment.contents.terms(in: $0, of: index).contains(where: word.contains) }) {
+          candidates.remove(index)
+        }
+      } else {
+        var holders = BitSet(empty: segment.entries.count)
+        for field in fields {
+          for terms in word.ranges { holders.insert(contentsOf: segment.pieces(with: terms, in: field)) }
+        }
+        candidates.formIntersection(holders)
+      }
       if candidates.isEmpty { break }
     }
     return candidates
+  }
+
+  private func isSoonerRead(_ pieces: BitSet, in fields: [Segment.Field], thanPostings size: Int) -> Bool {
+    // Measured in postings, which lie end to end and cost about a nanosecond each.
+    let (costOfPiece, costOfTerm) = (100, 4)
+    guard pieces.count * costOfPiece < size else { return false }
+    let terms = pieces.reduce(0) { sum, index in
+      fields.reduce(sum) { $0 + segment.contents.terms(in: $1, of: index).count }
+    }
+    return terms * costOfTerm < size
   }
 
   /// Empty when a word stands for no term.
@@ -68,11 +89,9 @@ struct SegmentSearch {
   }
 
   private func ranges(of word: PieceQuery.Word, fitting fit: Tier.Fit) -> [Range<Int>] {
-    if fit == .typo, word.allowedTypos > 0 {
-      return segment.terms.terms(beginningNear: word.letters, limit: word.allowedTypos)
-    }
-    let range = segment.terms.terms(beginningWith: word.letters)
-    guard fit == .whole, let first = range.first else { return [range] }
-    return segment.terms.length(of: first) == word.letters.count ? [range.prefix(1)] : []
+    let (all, whole) = segment.terms.terms(beginningWith: word.letters)
+    guard fit == .typo, word.allowedTypos > 0 else { return [fit == .whole ? whole : all] }
+    // Only a word that begins no term may have two typos.
+    return segment.terms.terms(beginningNear: word.letters, limit: all.isEmpty ? word.allowedTypos : 1)
   }
 }

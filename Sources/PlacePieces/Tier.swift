@@ -18,6 +18,7 @@ struct Tier {
     Tier(fit: .beginning, fields: labels),
     Tier(fit: .whole, fields: labels + [.text]),
     Tier(fit: .beginning, fields: labels + [.text]),
+    Tier(fit: .typo, fields: [.title], leadsTitle: true),
     Tier(fit: .typo, fields: [.title]),
     Tier(fit: .typo, fields: labels),
     Tier(fit: .typo, fields: labels + [.text]),

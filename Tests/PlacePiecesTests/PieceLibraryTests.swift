@@ -44,12 +44,13 @@ private struct SeededNumbers: RandomNumberGenerator {
 }
 
 @Suite struct MatchingTests {
-  @Test func titlesComeBeforeKeywordsThenTextThenTypos() throws {
+  @Test func titlesComeBeforeKeywordsAndThoseBeforeText() throws {
     let pieces = try library(
       Piece(id: "typo", title: "Bred"), Piece(id: "text", title: "A", text: "Serve with bread."),
       Piece(id: "keyword", title: "Brioche", keywords: ["bread"]), Piece(id: "later", title: "Rye bread"),
       Piece(id: "longer", title: "Breadsticks"), Piece(id: "exact", title: "Bread"), Piece(id: "other", title: "Soup"))
-    #expect(pieces.ids("bread") == ["exact", "longer", "later", "keyword", "text", "typo"])
+    #expect(pieces.ids("bread") == ["exact", "longer", "later", "keyword", "text"])
+    #expect(pieces.ids("braed") == ["typo", "exact", "longer", "later", "keyword", "text"])
     #expect(pieces.ids("bread", in: SearchScope(limit: 2, now: .distantPast)) == ["exact", "longer"])
     #expect(pieces.ids("bread zebra") + pieces.ids("") + pieces.ids("?!") == [])
   }
@@ -81,6 +82,17 @@ private struct SeededNumbers: RandomNumberGenerator {
     #expect(try library(Piece(id: "1", title: "Zoo", text: "One walrus.")).shown("walrsu") == "Zoo | One [walrus].")
   }
 
+  @Test func longWordsMayHaveTwoTyposAndAnyLength() throws {
+    let long = String(repeating: "abc", count: 40)
+    let pieces = try library(Piece(id: "1", title: "Photosynthesis"), Piece(id: "2", title: long))
+    #expect(["phtosynthisis", "phtosinthisis", long].map { pieces.ids($0) } == [["1"], [], ["2"]])
+  }
+
+  @Test func aRareWordIsCheckedAgainstACommonOne() throws {
+    let pages = (0..<400).map { Piece(id: "\($0)", title: "Page \($0)") } + [Piece(id: "x", title: "Room 377")]
+    #expect(try PieceLibrary().setting(pages, in: "notes", append: false).ids("377 page") == ["377"])
+  }
+
   @Test func theTrieFindsWhatEditDistanceDoes() {
     var random = SeededNumbers()
     let terms = Set((0..<300).map { _ in Array(random.word(length: 1...7).utf16) })
@@ -88,7 +100,9 @@ private struct SeededNumbers: RandomNumberGenerator {
     let list = TermList(sorted: terms)
     for _ in 0..<50 {
       let typed = Array(random.word(length: 4...7).utf16)
-      let expected = terms.indices.filter { EditDistance.between(typed, and: terms[$0], asPrefix: true, limit: 1) != nil }
+      let expected = terms.indices.filter {
+        EditDistance.between(typed, and: terms[$0], asPrefix: true, limit: 1) != nil
+      }
       #expect(list.terms(beginningNear: typed, limit: 1).flatMap(\.self) == expected)
     }
   }
@@ -152,7 +166,8 @@ private struct SeededNumbers: RandomNumberGenerator {
     let (one, two) = (Piece(id: "1", title: "a"), Piece(id: "2", title: "b"))
     let full = try PieceLibrary(limits: .init(count: 2, bytes: 20)).setting([one, two], in: "a", append: false)
     #expect(try full.setting([two], in: "a", append: true).ids("b") == ["2"])
-    #expect(#expect(throws: PlaceError.self) { try full.setting([one], in: "b", append: true) }?.reason == .limitExceeded)
+    #expect(
+      #expect(throws: PlaceError.self) { try full.setting([one], in: "b", append: true) }?.reason == .limitExceeded)
     let long = Piece(id: "1", title: "a", text: String(repeating: "x", count: 20))
     #expect(throws: PlaceError.self) { try full.setting([long], in: "a", append: false) }
   }
