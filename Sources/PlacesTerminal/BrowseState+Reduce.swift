@@ -28,6 +28,9 @@ enum BrowseEffect: Equatable {
 }
 
 extension BrowseState {
+  /// Results further than this from the first, in metres, do not widen the view.
+  private static let neighbourhood = 25_000.0
+
   mutating func reduce(_ action: BrowseAction) -> [BrowseEffect] {
     switch action {
     case .input(let input): return handle(input)
@@ -58,12 +61,7 @@ extension BrowseState {
     case .searchUpdated(let response, _):
       guard let running = search else { break }
       search?.response = response
-      guard running.response == nil else { break }
-      if response.mapItems.count == 1 {
-        visit(response.mapItems[0])
-      } else if let region = response.boundingRegion, !response.mapItems.contains(where: { camera.frames($0) }) {
-        fly(to: region)
-      }
+      if running.response == nil { bringIntoView(response.mapItems) }
     case .completionsFailed(let error):
       (isCompleting, choosesWhenComplete) = (false, false)
       return reduce(.failed(error.message))
@@ -97,6 +95,15 @@ extension BrowseState {
     chosen = item
     if focus == .results { focus = .map }
     fly(to: item.region)
+  }
+
+  /// Leaves the map where it is when the best results can already be seen there.
+  private mutating func bringIntoView(_ items: [MapItem]) {
+    guard let first = items.first else { return }
+    if items.count == 1 { return visit(first) }
+    let best = items.prefix(4).filter { $0.coordinate.distance(to: first.coordinate) < Self.neighbourhood }
+    guard !best.allSatisfy(camera.frames), let region = Region(enclosing: best.map(\.region)) else { return }
+    fly(to: region)
   }
 
   private mutating func start(_ subject: LocalSearch.Request.Subject) {

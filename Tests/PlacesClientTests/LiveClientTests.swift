@@ -122,6 +122,7 @@ struct LiveClientTests {
     for (client, cause) in clients {
       let error = await #expect(throws: PlaceError.self) { try await client.datasets() }
       #expect(error?.reason == .serverUnavailable && error?.message.contains(cause) == true)
+      #expect(error?.message.hasPrefix("cannot") == true)
     }
   }
 

@@ -43,6 +43,15 @@ struct BehaviourTests {
     #expect(try #require(state.session.region).center.longitude > #require(before.region).center.longitude)
   }
 
+  @Test mutating func aNewSearchShowsItsBestResultsButNotFarNamesakes() {
+    let items = [cafes[0], cafe("Outskirts", north: 4000, east: 0), cafe("Abroad", north: 900_000, east: 0)]
+    state.press("cafe")
+    state.answer([])
+    state.press("\r")
+    _ = state.reduce(.sessionAnswered(.searchUpdated(SearchResponse(mapItems: items))))
+    #expect(items.map { state.camera.cell(of: $0.coordinate) != nil } == [true, true, false])
+  }
+
   @Test mutating func theMapFollowsTheMouse() throws {
     let start = try #require(state.camera.cell(of: cafes[0].coordinate))
     #expect(state.press("\u{1B}[<0;50;10M\u{1B}[<32;55;12M\u{1B}[<0;55;12m") == [])

@@ -24,11 +24,12 @@ struct ServerProcess: Sendable {
     } catch {
       throw PlaceError(.serverUnavailable, "cannot run \(executable): \(error.localizedDescription)")
     }
-    let logLines = dup(errors.fileHandleForReading.fileDescriptor)
+    let logLines = fcntl(errors.fileHandleForReading.fileDescriptor, F_DUPFD_CLOEXEC, 0)
+    try? errors.fileHandleForReading.close()
     Thread.detachNewThread {
       forEachLine(from: logLines) { bytes in
         let line = String(decoding: bytes, as: UTF8.self)
-        ending.firstLogLine.withLock { $0 = $0 ?? line }
+        ending.firstLogLine.withLock { $0 = $0 ?? String(line.trimmingPrefix("placesd: ")) }
         log(line)
       }
       ending.logEnded.signal()

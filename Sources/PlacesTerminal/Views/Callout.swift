@@ -10,7 +10,8 @@ struct Callout {
 
   var lines: [StyledText] {
     let title = StyledText(item.name, .bold) + StyledText(isFavorite ? " ★" : "", Style(color: .yellow))
-    let whereabouts = item.address.formatted.isEmpty ? item.subtitle : item.address.formatted
+    let address = item.address.formatted.isEmpty ? item.subtitle : item.address.formatted
+    let whereabouts = String(address.trimmingPrefix(item.name + ", "))
     var lines =
       title.wrapped(to: width - 2) + StyledText(whereabouts == item.name ? "" : whereabouts).wrapped(to: width - 2)
     if let isOpen = item.isOpen {
