@@ -35,7 +35,10 @@ let package = Package(
     .testTarget(name: "PlacePiecesTests", dependencies: ["PlacePieces"]),
     .target(
       name: "PlaceProviders",
-      dependencies: ["HTTPTransfer", "JSONText", "PlaceCategories", "PlaceRecords", "PlaceText"]),
+      dependencies: [
+        "HTTPTransfer", "JSONText", "PlaceCategories", "PlaceRecords", "PlaceText", "PlaceNotation", "PlaceSearch",
+        "PlacesProtocol",
+      ]),
     .target(name: "LoopbackServer", path: "Tests/LoopbackServer"),
     .testTarget(name: "PlaceProvidersTests", dependencies: ["LoopbackServer", "PlaceProviders"]),
 

@@ -4,7 +4,7 @@ import PlaceImport
 package struct DatasetProgress: Equatable, Sendable {
   /// The raw values are those of `--progress json`.
   package enum Stage: String, Sendable {
-    case downloading, checking, reading, locating, indexing, geocoding
+    case downloading, checking, reading, locating, indexing, geocoding, exporting
   }
 
   package var stage: Stage

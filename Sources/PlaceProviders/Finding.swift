@@ -41,7 +41,8 @@ extension Finding {
       AddressFormat.streetLine(street: $0, houseNumber: address.houseNumber ?? "", countryCode: address.countryCode)
     }
     if kind == .address || name.isEmpty { name = streetLine ?? name }
-    let needsRegion = address.locality == nil || address.locality == name || AddressFormat.namesRegion(countryCode: address.countryCode)
+    let needsRegion =
+      address.locality == nil || address.locality == name || AddressFormat.namesRegion(countryCode: address.countryCode)
     let parts = [
       streetLine, streetLine == nil || kind == .street ? address.subLocality : nil, address.locality,
       needsRegion ? regionCode ?? address.administrativeArea : nil, address.country,
@@ -72,18 +73,20 @@ extension Finding {
     categories.contains { category in wanted.contains { Taxonomy.shared.category(category, isWithin: $0) } }
   }
 
-  func completion(source: String, in scope: SearchScope) -> Completion {
+  func completion(from service: ServiceProfile, in scope: SearchScope) -> Completion {
     Completion(
-      id: source + ":" + key, kind: kind, title: name, subtitle: subtitle,
+      id: service.idPrefix + key, kind: kind, title: name, subtitle: subtitle,
       insertText: insertText ?? (kind == .query || subtitle.isEmpty ? name : name + ", " + subtitle), marker: marker,
-      source: source, coordinate: coordinate, distance: distance(in: scope), category: categories.first, payload: payload)
+      source: service.name, coordinate: coordinate, distance: distance(in: scope), category: categories.first,
+      payload: payload)
   }
 
-  func mapItem(source: String, in scope: SearchScope) -> MapItem? {
+  func mapItem(from service: ServiceProfile, in scope: SearchScope) -> MapItem? {
     guard let coordinate, kind != .query else { return nil }
     return MapItem(
-      id: source + ":" + key, kind: kind, name: name, subtitle: subtitle, coordinate: coordinate,
-      region: camera(around: coordinate), marker: marker, source: source, address: address, distance: distance(in: scope),
+      id: service.idPrefix + key, kind: kind, name: name, subtitle: subtitle, coordinate: coordinate,
+      region: camera(around: coordinate), marker: marker, source: service.name, address: address,
+      distance: distance(in: scope),
       category: categories.first, brand: brand, phoneNumber: phoneNumber, url: url, openingHours: openingHours,
       isOpen: isOpen, timeZone: timeZone, payload: payload)
   }
@@ -97,10 +100,13 @@ extension Finding {
   private func camera(around coordinate: Coordinate) -> Region? {
     guard let region else { return Self.framingRadii[kind].map { Region(center: coordinate, radius: $0) } }
     let least = Region(center: coordinate, radius: MapItem.pointFramingRadius)
-    return region.span.latitudeDelta >= least.span.latitudeDelta && region.contains(coordinate) ? region : Region(enclosing: [region, least])
+    return region.span.latitudeDelta >= least.span.latitudeDelta && region.contains(coordinate)
+      ? region : Region(enclosing: [region, least])
   }
 
-  private func distance(in scope: SearchScope) -> Double? { coordinate.flatMap { scope.distanceOrigin?.distance(to: $0) } }
+  private func distance(in scope: SearchScope) -> Double? {
+    coordinate.flatMap { scope.distanceOrigin?.distance(to: $0) }
+  }
 
   private var marker: Marker {
     categories.first.flatMap(Taxonomy.shared.index).map { Taxonomy.shared.entries[$0].marker } ?? Marker(kind: kind)

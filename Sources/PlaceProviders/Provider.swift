@@ -1,3 +1,4 @@
+import PlaceSearch
 import PlaceText
 import Places
 import Synchronization
@@ -10,6 +11,7 @@ final class Provider<Dialect: Service>: RemoteSource {
   init(_ service: Dialect) { self.service = service }
 
   var name: String { Dialect.profile.name }
+  var sharesLocalIDs: Bool { Dialect.profile.sharesLocalIDs }
   var allowsStoring: Bool { Dialect.profile.allowsStoring }
 
   func complete(_ fragment: String, in scope: SearchScope, session: String) async throws(PlaceError) -> CompletionList {
@@ -20,14 +22,17 @@ final class Provider<Dialect: Service>: RemoteSource {
     }
     var highlighter = Highlighter(query: query)
     let rows = findings.rows.prefix(scope.limit).map { finding in
-      var row = finding.completion(source: name, in: scope)
-      (row.titleHighlightRanges, row.subtitleHighlightRanges) = highlighter.ranges(title: row.title, subtitle: row.subtitle)
+      var row = finding.completion(from: Dialect.profile, in: scope)
+      (row.titleHighlightRanges, row.subtitleHighlightRanges) = highlighter.ranges(
+        title: row.title, subtitle: row.subtitle)
       return row
     }
     return CompletionList(completions: rows, attribution: findings.attribution)
   }
 
-  func search(_ subject: SearchSubject, in scope: SearchScope, session: String) async throws(PlaceError) -> SearchResponse {
+  func search(_ subject: SearchSubject, in scope: SearchScope, session: String) async throws(PlaceError)
+    -> SearchResponse
+  {
     switch subject {
     case .text(let text):
       guard !FoldedText(text).words.isEmpty else { return SearchResponse() }
@@ -43,6 +48,7 @@ final class Provider<Dialect: Service>: RemoteSource {
       findings.rows.sort { $0.coordinate?.distance(to: origin) ?? 0 < $1.coordinate?.distance(to: origin) ?? 0 }
       return response(findings, in: scope)
     case .completion(let id):
+      if let subject = SearchSubject(queryRowID: id) { return try await search(subject, in: scope, session: session) }
       let question = Question(scope: scope, session: session)
       let (row, attribution) = try await row(id: id, for: question)
       guard row.kind == .query, let followUp = row.followUp else {
@@ -57,17 +63,21 @@ final class Provider<Dialect: Service>: RemoteSource {
   func retrieve(id: String, in scope: SearchScope, session: String) async throws(PlaceError) -> SearchResponse {
     let question = Question(scope: scope, session: session)
     var (row, attribution) = try await row(id: id, for: question)
-    guard row.kind != .query else { throw PlaceError(.invalidParams, "this row stands for many places; search with its id") }
+    guard row.kind != .query else {
+      throw PlaceError(.invalidParams, "this row stands for many places; search with its id")
+    }
     if let followUp = row.followUp, var whole = try await service.resolve(followUp, for: question).rows.first {
       whole.key = row.key
       row = whole
       shown.withLock { $0.remember(Findings(rows: [whole], attribution: attribution)) }
     }
-    guard let item = row.mapItem(source: name, in: scope) else { throw notFound }
+    guard let item = row.mapItem(from: Dialect.profile, in: scope) else { throw notFound }
     return SearchResponse(mapItems: [item], attribution: attribution)
   }
 
-  func reverseGeocode(_ coordinate: Coordinate, in scope: SearchScope, session: String) async throws(PlaceError) -> SearchResponse {
+  func reverseGeocode(_ coordinate: Coordinate, in scope: SearchScope, session: String) async throws(PlaceError)
+    -> SearchResponse
+  {
     var scope = scope
     (scope.proximity, scope.region) = (coordinate, nil)
     let findings = try await service.reverseGeocode(coordinate, for: Question(scope: scope, session: session))
@@ -102,21 +112,24 @@ final class Provider<Dialect: Service>: RemoteSource {
   }
 
   private func response(_ findings: Findings, in scope: SearchScope) -> SearchResponse {
-    let items = findings.rows.compactMap { $0.mapItem(source: name, in: scope) }
+    let items = findings.rows.compactMap { $0.mapItem(from: Dialect.profile, in: scope) }
     return SearchResponse(mapItems: Array(items.prefix(scope.limit)), attribution: findings.attribution)
   }
 
   /// An id is only ever a key to look up, so a crafted one cannot choose what is requested.
   private func row(id: String, for question: Question) async throws(PlaceError) -> (Finding, attribution: [String]) {
-    guard owns(id: id) else { throw notFound }
-    let key = String(decoding: id.utf8.dropFirst(name.utf8.count + 1), as: UTF8.self)
+    let prefix = Dialect.profile.idPrefix.utf8
+    guard id.utf8.starts(with: prefix) else { throw notFound }
+    let key = String(decoding: id.utf8.dropFirst(prefix.count), as: UTF8.self)
     if let known = shown.withLock({ $0[key] }) { return known }
     let findings = try await service.lookUp(key: key, for: question)
     guard let row = findings.rows.first(where: { $0.key == key }) else { throw notFound }
     return (row, findings.attribution)
   }
 
-  private var notFound: PlaceError { PlaceError(.placeNotFound, "\(name) has no place with this id; search for it again") }
+  private var notFound: PlaceError {
+    PlaceError(.placeNotFound, "\(name) has no place with this id; search for it again")
+  }
 }
 
 /// The rows that were lately given out, in memory only. Most services cannot be asked for a row by its id.

@@ -3,7 +3,9 @@ import Places
 
 /// Sets up the online sources. Nothing is contacted until one of them is asked.
 package enum Providers {
-  private static let services: [any Service.Type] = [Photon.self, Pelias.self, Mapbox.self, AppleMaps.self]
+  private static let services: [any Service.Type] = [
+    Photon.self, Pelias.self, Mapbox.self, AppleMaps.self, OpenSearch.self,
+  ]
 
   package static var names: [String] { services.map { $0.profile.name } }
 

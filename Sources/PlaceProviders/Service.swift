@@ -34,6 +34,8 @@ struct ServiceProfile: Sendable {
   var needsToken = false
   /// Whether its terms allow results to be stored.
   var allowsStoring = true
+  /// Whether its rows keep the ids that they have in a local index.
+  var sharesLocalIDs = false
   var requestsPerSecond: Double
   /// The rate to keep at `defaultURL`, where that is lower.
   var publicRequestsPerSecond: Double?
@@ -42,6 +44,9 @@ struct ServiceProfile: Sendable {
   /// The first pause after it has refused three requests as too many.
   var throttledPause = Pacing.firstPause
   var replyLimit = 2 << 20
+
+  /// What stands before a row's key in its id.
+  var idPrefix: String { sharesLocalIDs ? "" : name + ":" }
 }
 
 /// What shapes one request to a service.

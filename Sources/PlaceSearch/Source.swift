@@ -24,6 +24,8 @@ final class Source: Sendable {
     index.categories.members(ofSet: set).lazy.compactMap(position).first { _ in true }
   }
 
+  func categories(ofSet set: Int) -> [Int] { index.categories.members(ofSet: set).compactMap(position) }
+
   /// Whether a set has one of `categories`, or a child of one.
   func set(_ set: Int, hasAnyOf categories: [Int]) -> Bool {
     index.categories.members(ofSet: set).contains { member in

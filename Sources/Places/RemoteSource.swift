@@ -7,6 +7,8 @@ package protocol RemoteSource: Sendable {
   var name: String { get }
   /// Whether its terms allow its rows in recents, favourites and recordings.
   var allowsStoring: Bool { get }
+  /// Whether its rows have the ids of local ones instead. It is then asked about ids that no open dataset has.
+  var sharesLocalIDs: Bool { get }
 
   /// Never asked about an empty fragment.
   func complete(_ fragment: String, in scope: SearchScope, session: String) async throws(PlaceError) -> CompletionList
@@ -23,5 +25,7 @@ package protocol RemoteSource: Sendable {
 }
 
 extension RemoteSource {
+  package var sharesLocalIDs: Bool { false }
+
   package func owns(id: String) -> Bool { id.utf8.starts(with: "\(name):".utf8) }
 }

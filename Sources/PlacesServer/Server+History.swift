@@ -41,7 +41,11 @@ extension Server {
       }
     }
     let scope = session(named: incoming.session).scope(at: configuration.now())
-    guard let remote = configuration.remoteSources.first(where: { $0.owns(id: id) }) else {
+    let remotes = configuration.remoteSources
+    let remote =
+      remotes.first { $0.owns(id: id) }
+      ?? remotes.first { $0.sharesLocalIDs && (try? localRow(id: id, in: scope)) == nil }
+    guard let remote else {
       return store(.success(try localRow(id: id, in: scope)))
     }
     guard remote.allowsStoring else {

@@ -1,4 +1,5 @@
 import JSONRPC
+import PlaceSearch
 import Places
 import PlacesProtocol
 
@@ -70,10 +71,9 @@ extension Server {
       var inquiry = Inquiry(question, remoteCount: 0)
       return report(inquiry.receive(.failure(failure)))
     }
-    let remotes = remoteSources(for: question)
+    let (local, remotes) = route(question)
     var inquiry = Inquiry(question, remoteCount: remotes.count)
-    let isOnlyRemote = question.id != nil && !remotes.isEmpty
-    report(inquiry.receive(isOnlyRemote ? .success(.nothing) : localAnswer(to: question)))
+    report(inquiry.receive(local))
     guard !remotes.isEmpty else { return }
     let number = inquiries.nextNumber()
     let cancellations = remotes.map { source in
@@ -97,10 +97,17 @@ extension Server {
     return .failure(PlaceError(.dataDamaged, "an index file was cut short while it was being read"))
   }
 
-  private func remoteSources(for question: Question) -> [any RemoteSource] {
+  /// The local answer, and the remote sources that may add to it.
+  private func route(_ question: Question) -> (local: Result<Answer, PlaceError>, remotes: [any RemoteSource]) {
     let sources = configuration.remoteSources
-    guard !sources.isEmpty, !question.isBlank else { return [] }
-    guard let id = question.id else { return sources }
-    return Array(sources.filter { $0.owns(id: id) }.prefix(1))
+    guard !sources.isEmpty, !question.isBlank else { return (localAnswer(to: question), []) }
+    guard let id = question.id else { return (localAnswer(to: question), sources) }
+    if let owner = sources.first(where: { $0.owns(id: id) }) { return (.success(.nothing), [owner]) }
+    let (local, sharing) = (localAnswer(to: question), sources.filter(\.sharesLocalIDs))
+    if case .failure(let error) = local, error.reason == .placeNotFound, !sharing.isEmpty {
+      return (.success(.nothing), sharing)
+    }
+    guard case .search = question.topic, SearchSubject(queryRowID: id) != nil else { return (local, []) }
+    return (local, sharing)
   }
 }

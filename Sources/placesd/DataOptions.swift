@@ -27,13 +27,16 @@ struct DataOptions {
   init(_ arguments: Arguments, directories: UserDirectories = UserDirectories(), settings: Settings? = nil) throws {
     self.arguments = arguments
     self.directories = directories
-    let named = arguments.value(of: .config)
-    let path = named ?? directories.settingsFile
-    self.settings = try settings ?? path.map { try Settings(path: $0, mustExist: named != nil) } ?? Settings()
+    self.settings = try settings ?? Self.settings(arguments, directories: directories)
     self.settings.warnings.forEach(Self.log)
     catalog = try IndexCatalog(
       paths: arguments.values(of: .index), directories: directories, includesEmbedded: !arguments.has(.noDefaultData),
       log: Self.log)
+  }
+
+  static func settings(_ arguments: Arguments, directories: UserDirectories = UserDirectories()) throws -> Settings {
+    let named = arguments.value(of: .config)
+    return try (named ?? directories.settingsFile).map { try Settings(path: $0, mustExist: named != nil) } ?? Settings()
   }
 
   static func log(_ message: String) { Console.log("placesd: \(message)") }
@@ -46,7 +49,8 @@ struct DataOptions {
     } catch {
       throw UsageError(error.description)
     }
-    return try Providers.make(flags: arguments.values(of: .provider), settings: settings.providers, environment: environment)
+    return try Providers.make(
+      flags: arguments.values(of: .provider), settings: settings.providers, environment: environment)
   }
 
   /// A name that the data lacks today must not stop the server, so it is only reported.

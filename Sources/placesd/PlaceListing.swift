@@ -32,7 +32,7 @@ enum PlaceListing: String, CaseIterable {
       ? String(format: "%.0f m", metres) : String(format: metres < 9950 ? "%.1f km" : "%.0f km", metres / 1000)
   }
 
-  private static let columns: [(name: String, value: @Sendable (MapItem) -> String?)] = [
+  static let columns: [(name: String, value: @Sendable (MapItem) -> String?)] = [
     ("name", \.name), ("subtitle", \.subtitle), ("kind", \.kind.rawValue), ("category", \.category),
     ("latitude", { String(format: "%.7f", $0.coordinate.latitude) }),
     ("longitude", { String(format: "%.7f", $0.coordinate.longitude) }),
@@ -58,7 +58,7 @@ enum PlaceListing: String, CaseIterable {
     return writer.text
   }
 
-  private static func writeFeature(_ item: MapItem, to writer: inout JSONWriter) {
+  static func writeFeature(_ item: MapItem, to writer: inout JSONWriter) {
     writer.object {
       $0.member("type", "Feature")
       $0.member("id", item.id)

@@ -17,6 +17,7 @@ let tool = Tool(
     .list,
     .remove,
     .verify,
+    .export,
     .replay,
   ])
 

@@ -5,7 +5,7 @@ import HTTPTransfer
 struct Endpoint: Sendable {
   let host: String
   /// Up to the path's end, without a closing slash.
-  private let base: String
+  private var base: String
   /// What the URL had after its `?`, such as a gateway's key.
   private let query: String?
   private var authorization: String?
@@ -16,9 +16,12 @@ struct Endpoint: Sendable {
     guard let text = settings.url ?? profile.defaultURL else {
       throw ProviderSetupError("\(profile.name) needs its server's address: --provider \(profile.name)=URL")
     }
-    guard var url = URLComponents(string: text), let scheme = url.scheme?.lowercased(), ["http", "https"].contains(scheme),
+    guard var url = URLComponents(string: text), let scheme = url.scheme?.lowercased(),
+      ["http", "https"].contains(scheme),
       let host = url.host, !host.isEmpty
-    else { throw ProviderSetupError("the address of \(profile.name) must be a URL that begins with http:// or https://") }
+    else {
+      throw ProviderSetupError("the address of \(profile.name) must be a URL that begins with http:// or https://")
+    }
     self.host = host
     query = url.percentEncodedQuery
     let password = url.password ?? settings.password
@@ -32,6 +35,14 @@ struct Endpoint: Sendable {
     if let ending = profile.searchPath, url.path.hasSuffix(ending) { url.path.removeLast(ending.count) }
     if url.path.isEmpty { url.path = profile.defaultPath }
     base = url.string ?? text
+  }
+
+  /// The endpoint one step up the path, and that step.
+  func removingLastStep() -> (Endpoint, step: String) {
+    var parent = self
+    let slash = base.lastIndex(of: "/") ?? base.endIndex
+    parent.base = String(base[..<slash])
+    return (parent, String(base[slash...].dropFirst()))
   }
 
   /// `target` is a path, perhaps with a query, and is already encoded.
@@ -50,6 +61,8 @@ struct Endpoint: Sendable {
   func quoting(_ message: String, hiding others: [String] = []) -> String {
     let hidden = (others + secrets).reduce(message) { $0.replacingOccurrences(of: $1, with: "…", options: .literal) }
     let longestQuote = 200
-    return String(hidden.unicodeScalars.prefix(longestQuote).map { $0.properties.generalCategory == .control ? " " : Character($0) })
+    return String(
+      hidden.unicodeScalars.prefix(longestQuote).map { $0.properties.generalCategory == .control ? " " : Character($0) }
+    )
   }
 }

@@ -4,10 +4,10 @@ import Places
 
 /// What distance costs. It never rises with distance, so a box's nearest corner bounds all that the box holds.
 struct Nearness: Sendable {
-  private static let pointsPerDoubling = 12
+  static let pointsPerDoubling = 12
   /// Beyond this many doublings all places are about equally far, and fame decides.
-  private static let steepDoublings = 6
-  private static let pointsPerFarDoubling = 2
+  static let steepDoublings = 6
+  static let pointsPerFarDoubling = 2
 
   private static let usualScale = 2000.0
   private static let smallestScale = 300.0
@@ -15,7 +15,7 @@ struct Nearness: Sendable {
 
   let ruler: Ruler?
   /// The metres that make the first doubling.
-  private let scale: Double
+  let scale: Double
   private let steepUnits: Int
 
   /// "Near" is measured against the size of the scope's region.

@@ -1,0 +1,163 @@
+import PlaceCategories
+import PlaceText
+import Places
+
+/// A query as conditions with this engine's points, for another engine that holds `ExportedPlace`s.
+///
+/// A place earns, for each word and each bonus, the points of the best condition that it meets. Its importance is added
+/// and its distance charged, as they are here.
+package struct SearchPlan: Sendable {
+  package enum Field: String, CaseIterable, Sendable {
+    case name, otherName, joinedWords, firstWord, wholeName, wholeOtherName, code, context, houseNumber, coveredNumber
+    case category
+  }
+
+  package enum Test: Sendable {
+    case equal([String])
+    case begins(String)
+    case near(String, edits: Int)
+    case beginsNear(String)
+  }
+
+  package struct Condition: Sendable {
+    package var field: Field
+    package var test: Test
+    package var points: Int
+  }
+
+  package struct Word: Sendable {
+    /// Their points are what is saved by not skipping the word, and so are positive.
+    package var conditions: [Condition]
+    package var isEssential: Bool
+  }
+
+  package private(set) var words: [Word] = []
+  package private(set) var bonuses: [[Condition]] = []
+  /// When the whole text names categories: a place must have one of each group.
+  package let categoryGroups: [[String]]?
+  package let asksForOpen: Bool
+  /// See `Nearness`.
+  package let nearness: (scale: Double, steepPoints: Int, steepDoublings: Int, farPoints: Int)
+
+  package static let untypedWords = (points: Points.Name.untypedWord, most: Points.Name.mostForUntypedWords)
+  package static let margin = Points.Margin.total
+
+  private static let wordLimit = 12
+  private static let shortestCorrectedBeginning = 5
+
+  package init(_ text: String, in scope: SearchScope, correctingTypos: Bool) {
+    var query = Query(text)
+    let qualifiers = Qualifiers(query)
+    query = query.part((qualifiers?.rest ?? query.words.indices).prefix(Self.wordLimit))
+    asksForOpen = qualifiers?.asksForOpen ?? false
+    categoryGroups = query.categoryGroups?.map(Self.ids)
+    nearness = (
+      Nearness(scope).scale, Nearness.pointsPerDoubling, Nearness.steepDoublings, Nearness.pointsPerFarDoubling
+    )
+    words = query.words.indices.map { Self.word(at: $0, of: query, correcting: correctingTypos) }
+    guard !words.isEmpty else { return }
+    bonuses = [
+      Self.wholeNameBonus(of: query, correcting: correctingTypos),
+      Self.startBonus(of: query, correcting: correctingTypos),
+    ]
+  }
+
+  /// One spelling for "West 41st Street" and "W 41 St".
+  static func wholeName(_ words: some Sequence<String>) -> String { words.map(Lexicon.shared.canonicalForm).joined() }
+
+  static func spelling(of number: HouseNumber) -> String {
+    number.spelling.isEmpty ? String(number.value) : String(decoding: number.spelling, as: UTF8.self)
+  }
+
+  private static func ids(of categories: [Int]) -> [String] { categories.map { Taxonomy.shared.entries[$0].id } }
+
+  /// The ways to read a word, with their costs.
+  private static func readings(at position: Int, of query: Query, correcting: Bool) -> [(test: Test, cost: Int)] {
+    let word = query.words[position]
+    var readings: [(test: Test, cost: Int)] = [(.equal([word.text]), 0)]
+    guard !word.isIdeograph else { return readings }
+    readings.append((.equal(Lexicon.shared.equivalents(of: word.text)), Points.Spelling.abbreviation))
+    let pairs = [position - 1, position].filter { $0 >= 0 && $0 + 1 < query.words.count }
+    readings.append(
+      (.equal(pairs.map { query.words[$0].text + query.words[$0 + 1].text }), Points.Spelling.joinedOrSplit / 2))
+    if word.isGrowing {
+      readings.append((.begins(word.text), Points.Spelling.prefix))
+      readings.append(
+        (.equal(Lexicon.shared.shortForms(ofWordsBeginning: word.text)), Points.Spelling.abbreviatedPrefix))
+    } else if word.letterCount >= 3, !word.hasDigit {
+      readings.append((.begins(word.text), Points.Spelling.earlierPrefix))
+    }
+    let edits = word.letterCount == 3 && query.words.count > 1 ? 1 : EditDistance.allowed(forLength: word.letterCount)
+    guard correcting, edits > 0, !word.hasDigit else { return readings }
+    readings.append((.near(word.text, edits: 1), Points.Spelling.typo))
+    if edits > 1 { readings.append((.near(word.text, edits: 2), Points.Spelling.typo + Points.Spelling.secondTypo)) }
+    if word.isGrowing, word.letterCount >= shortestCorrectedBeginning {
+      readings.append((.beginsNear(word.text), Points.Spelling.typo + Points.Spelling.prefix))
+    }
+    return readings
+  }
+
+  private static func word(at position: Int, of query: Query, correcting: Bool) -> Word {
+    let word = query.words[position]
+    var costs: [(Field, Test, Int)] = []
+    for (test, cost) in readings(at: position, of: query, correcting: correcting) {
+      costs.append((.name, test, cost))
+      if query.words.count > 1 { costs.append((.context, test, cost + Points.Context.word + Points.Context.label)) }
+      guard case .begins = test, query.words.count == 1 else {
+        costs.append((.otherName, test, cost + Points.Name.otherName))
+        continue
+      }
+      if word.letterCount >= 3 {
+        costs.append((.otherName, test, cost + Points.Name.otherName + Points.Name.otherNameBegun))
+      }
+    }
+    let joined: Test =
+      word.isGrowing ? .begins(word.text) : .equal([word.text] + Lexicon.shared.equivalents(of: word.text))
+    costs.append((.joinedWords, joined, Points.Spelling.joinedOrSplit + (word.isGrowing ? Points.Spelling.prefix : 0)))
+    costs.append(
+      (.code, .equal([word.text]), Points.Name.otherName + (query.isInCapitals ? 0 : Points.Name.codeInSmallLetters)))
+    for typed in query.categories where typed.words.contains(position) {
+      costs.append((.category, .equal(ids(of: typed.categories)), Points.Context.word + Points.Context.categoryAlone))
+    }
+    let numbers = query.numbers.filter { $0.words.contains(position) }
+    for typed in numbers {
+      costs.append((.houseNumber, .equal([spelling(of: typed.number)]), -Points.Bonus.houseFound))
+      guard typed.words.count == 1 else { continue }
+      let cost = typed.number.spelling.isEmpty ? Points.Number.lessExact : Points.Number.otherLetter
+      costs.append((.coveredNumber, .equal([String(typed.number.value)]), cost - Points.Bonus.houseFound))
+    }
+    let skipCost = query.cost(ofSkipping: WordSet(position))
+    return Word(
+      conditions: conditions(costs.map { ($0, $1, max(1, skipCost - $2)) }),
+      isEssential: query.essential.contains(position) && numbers.isEmpty)
+  }
+
+  /// Any run of typed words may be the name, and the others its number or its town.
+  private static func wholeNameBonus(of query: Query, correcting: Bool) -> [Condition] {
+    let words = query.words.map(\.text)
+    let runs = words.indices.flatMap { start in (start..<words.count).map { words[start...$0] } }
+    let spellings = Set(runs.flatMap { [$0.joined(), wholeName($0)] }).sorted()
+    var points: [(Field, Test, Int)] = []
+    for field in [Field.wholeName, .wholeOtherName, .code] {
+      points.append((field, .equal(spellings), Points.Bonus.wholeName))
+    }
+    if correcting { points.append((.wholeName, .near(words.joined(), edits: 1), Points.Bonus.wholeNameCorrected)) }
+    // It stands in for the cost of words out of order, which no single condition can see.
+    if words.count > 1 {
+      points.append((.wholeName, .begins(words.joined()), Points.Bonus.wholeNameBegun + Points.Name.orderBreak))
+    }
+    return conditions(points)
+  }
+
+  private static func startBonus(of query: Query, correcting: Bool) -> [Condition] {
+    let afterNumber = query.numbers.filter { $0.words.contains(0) }.map(\.words.count).min() ?? 0
+    let tests = Set([0, afterNumber]).sorted().filter(query.words.indices.contains).flatMap {
+      readings(at: $0, of: query, correcting: correcting)
+    }
+    return conditions(tests.map { (.firstWord, $0.test, Points.Bonus.startsName) })
+  }
+
+  private static func conditions(_ list: [(Field, Test, Int)]) -> [Condition] {
+    list.map(Condition.init).filter { if case .equal([]) = $0.test { false } else { true } }
+  }
+}
