@@ -8,7 +8,8 @@ package enum Framing: Sendable {
   /// A `Content-Length` header before each message, as in LSP.
   case headers
 
-  package func append(_ message: [UInt8], to stream: inout [UInt8]) {
+  @inline(__always)
+  package func append(_ message: some Collection<UInt8>, to stream: inout [UInt8]) {
     if self == .headers { stream += "Content-Length: \(message.count)\r\n\r\n".utf8 }
     stream += message
     if self == .lines { stream.append(UInt8(ascii: "\n")) }

@@ -67,7 +67,7 @@ package struct Outbox {
 
   private mutating func send(to address: ReplyAddress) {
     guard let (batch, index) = address.slot else { return send() }
-    batch.size += writer.bytes.count
+    batch.size += writer.count
     if batch.size > Self.largestBatchAnswer {
       let message = "the answers to this batch are longer than \(Self.largestBatchAnswer) bytes"
       let error = RPCError(code: RPCError.Code.failed, message, reason: RPCError.limitExceeded)
@@ -84,7 +84,7 @@ package struct Outbox {
 
   private mutating func send() {
     observer?(writer.bytes)
-    framing.append(writer.bytes, to: &bytes)
+    framing.append(writer.written, to: &bytes)
     writer.reset()
   }
 }

@@ -5,30 +5,36 @@
 ///       $0.member("name", "Oslo")
 ///       $0.member("population", population)  // Left out when nil.
 ///     }
+@usableFromInline
 package struct JSONWriter {
-  package private(set) var bytes: [UInt8] = []
+  /// Longer than the text, so that a token takes one check for room, where appending would take one for each part.
+  private var storage: [UInt8] = []
+  package private(set) var count = 0
   private var needsComma = false
 
   package init() {}
 
-  package var text: String { String(decoding: bytes, as: UTF8.self) }
+  /// The text so far, with no copy.
+  package var written: ArraySlice<UInt8> { storage[..<count] }
+  package var bytes: [UInt8] { Array(written) }
+  package var text: String { String(decoding: written, as: UTF8.self) }
 
-  /// Starts a new text, keeping the memory.
+  /// Starts a new text, keeping the memory unless it is much.
   package mutating func reset() {
-    bytes.removeAll(keepingCapacity: true)
-    needsComma = false
+    if storage.count > 1 << 20 { storage = [] }
+    (count, needsComma) = (0, false)
   }
 
   // MARK: - Containers
 
-  @inline(__always)
+  @inlinable
   package mutating func object(_ members: (inout JSONWriter) -> Void) {
     open("{")
     members(&self)
     close("}")
   }
 
-  @inline(__always)
+  @inlinable
   package mutating func array(_ elements: (inout JSONWriter) -> Void) {
     open("[")
     elements(&self)
@@ -37,11 +43,13 @@ package struct JSONWriter {
 
   /// Writes a member's name, which needs no escapes. Its value must follow.
   package mutating func name(_ name: StaticString) {
-    beginValue()
-    bytes.append(UInt8(ascii: "\""))
-    bytes.append(contentsOf: UnsafeBufferPointer(start: name.utf8Start, count: name.utf8CodeUnitCount))
-    bytes.append(UInt8(ascii: "\""))
-    endName()
+    appendToken(atMost: name.utf8CodeUnitCount + 3) { output in
+      output.put("\"")
+      output.put(UnsafeBufferPointer(start: name.utf8Start, count: name.utf8CodeUnitCount))
+      output.put("\"")
+      output.put(":")
+    }
+    needsComma = false
   }
 
   /// Writes a member's name that comes from data. Its value must follow.
@@ -51,11 +59,30 @@ package struct JSONWriter {
   }
 
   /// Writes a member, or nothing when `value` is `nil`.
-  @inline(__always)
   package mutating func member<Value: JSONWritable>(_ name: StaticString, _ value: Value?) {
     guard let value else { return }
     self.name(name)
     value.write(to: &self)
+  }
+
+  // The commonest members have their own overloads, since a generic call from another module is not specialised.
+
+  package mutating func member(_ name: StaticString, _ value: String?) {
+    guard let value else { return }
+    self.name(name)
+    write(value)
+  }
+
+  package mutating func member(_ name: StaticString, _ value: Double?) {
+    guard let value else { return }
+    self.name(name)
+    write(value)
+  }
+
+  package mutating func member(_ name: StaticString, _ value: Int?) {
+    guard let value else { return }
+    self.name(name)
+    write(value)
   }
 
   // MARK: - Values
@@ -76,19 +103,15 @@ package struct JSONWriter {
   }
 
   package mutating func write(_ value: String) {
-    beginValue()
-    bytes.append(UInt8(ascii: "\""))
     var value = value
     value.withUTF8 { text in
-      var clean = 0
-      for offset in text.indices where Self.needsEscape(text[offset]) {
-        bytes.append(contentsOf: UnsafeBufferPointer(rebasing: text[clean..<offset]))
-        appendEscape(of: text[offset])
-        clean = offset + 1
+      let escapeCount = text.reduce(0) { $0 &+ (Self.mayNeedEscape($1) ? 1 : 0) }
+      appendToken(atMost: text.count + escapeCount * Self.longestEscape + 2) { output in
+        output.put("\"")
+        if escapeCount == 0 { output.put(text) } else { output.put(escaping: text) }
+        output.put("\"")
       }
-      bytes.append(contentsOf: UnsafeBufferPointer(rebasing: text[clean...]))
     }
-    bytes.append(UInt8(ascii: "\""))
   }
 
   /// Copies a parsed value, without the white space between its tokens.
@@ -105,45 +128,101 @@ package struct JSONWriter {
       }
     case .number where value.rawBytes.last == UInt8(ascii: "N") || value.rawBytes.last == UInt8(ascii: "y"):
       writeNull()
+    case .string
+    where value.rawBytes.contains(where: Self.mayNeedEscape)
+      && String(decoding: value.rawBytes, as: UTF8.self).contains(where: \.isNewline):
+      write(value.string ?? "")
     default:
       write(raw: String(decoding: value.rawBytes, as: UTF8.self))
     }
   }
 
   /// Copies text that is already one valid JSON value.
-  package mutating func write(raw text: String) {
-    beginValue()
-    var text = text
-    text.withUTF8 { bytes.append(contentsOf: $0) }
-  }
+  package mutating func write(raw text: String) { appendToken(atMost: text.utf8.count) { $0.put(text: text) } }
 
   // MARK: - Bytes
 
-  private mutating func beginValue() {
-    if needsComma { bytes.append(UInt8(ascii: ",")) }
+  /// Writes into room that has been made.
+  private struct Output {
+    var next: UnsafeMutablePointer<UInt8>
+
+    mutating func put(byte: UInt8) {
+      next.pointee = byte
+      next += 1
+    }
+
+    mutating func put(_ character: Unicode.Scalar) { put(byte: UInt8(truncatingIfNeeded: character.value)) }
+
+    mutating func put(_ bytes: UnsafeBufferPointer<UInt8>) {
+      if let start = bytes.baseAddress { next.update(from: start, count: bytes.count) }
+      next += bytes.count
+    }
+
+    /// Unicode's own line breaks are escaped too, since some clients' line readers split at them.
+    mutating func put(escaping text: UnsafeBufferPointer<UInt8>) {
+      for offset in text.indices {
+        let byte = text[offset]
+        let before = (offset > 1 ? text[offset - 2] : 0, offset > 0 ? text[offset - 1] : 0)
+        switch (before.0, before.1, byte) {
+        case (_, _, UInt8(ascii: "\"")): put(text: #"\""#)
+        case (_, _, UInt8(ascii: "\\")): put(text: #"\\"#)
+        case (_, _, UInt8(ascii: "\n")): put(text: #"\n"#)
+        case (_, _, UInt8(ascii: "\r")): put(text: #"\r"#)
+        case (_, _, UInt8(ascii: "\t")): put(text: #"\t"#)
+        case (_, _, 0..<0x20), (_, _, 0x7F): put(text: (byte < 0x10 ? #"\u000"# : #"\u00"#) + String(byte, radix: 16))
+        case (_, 0xC2, 0x85):
+          next -= 1
+          put(text: #"\u0085"#)
+        case (0xE2, 0x80, 0xA8), (0xE2, 0x80, 0xA9):
+          next -= 2
+          put(text: byte == 0xA8 ? #"\u2028"# : #"\u2029"#)
+        default: put(byte: byte)
+        }
+      }
+    }
+
+    mutating func put(text: String) {
+      var text = text
+      text.withUTF8 { put($0) }
+    }
+  }
+
+  /// Writes a comma if one is due, and then no more than `length` bytes.
+  @inline(__always)
+  private mutating func appendToken(atMost length: Int, _ fill: (inout Output) -> Void) {
+    if storage.count - count <= length { grow(by: length + 1) }
+    count = storage.withUnsafeMutableBufferPointer { [count, needsComma] buffer in
+      guard let start = buffer.baseAddress else { return count }
+      var output = Output(next: start + count)
+      if needsComma { output.put(",") }
+      fill(&output)
+      return output.next - start
+    }
     needsComma = true
   }
+
+  @inline(never)
+  private mutating func grow(by length: Int) { storage += repeatElement(0, count: max(length, storage.count, 64)) }
 
   private mutating func endName() {
-    bytes.append(UInt8(ascii: ":"))
+    close(":")
     needsComma = false
   }
 
-  private mutating func open(_ bracket: Unicode.Scalar) {
-    beginValue()
-    bytes.append(UInt8(ascii: bracket))
+  @usableFromInline
+  mutating func open(_ bracket: Unicode.Scalar) {
+    appendToken(atMost: 1) { $0.put(bracket) }
     needsComma = false
   }
 
-  private mutating func close(_ bracket: Unicode.Scalar) {
-    bytes.append(UInt8(ascii: bracket))
-    needsComma = true
+  @usableFromInline
+  mutating func close(_ bracket: Unicode.Scalar) {
+    needsComma = false
+    appendToken(atMost: 1) { $0.put(bracket) }
   }
 
   /// Writes `value` divided by ten to the power of `decimals`, without trailing zeros.
   private mutating func write(scaled value: Int, decimals: Int) {
-    beginValue()
-    if value < 0 { bytes.append(UInt8(ascii: "-")) }
     var (rest, decimals) = (value.magnitude, decimals)
     while decimals > 0, rest.isMultiple(of: 10) { (rest, decimals) = (rest / 10, decimals - 1) }
     withUnsafeTemporaryAllocation(of: UInt8.self, capacity: 24) { digits in
@@ -157,24 +236,19 @@ package struct JSONWriter {
           digits[start] = UInt8(ascii: ".")
         }
       } while rest > 0 || decimals >= 0
-      bytes.append(contentsOf: UnsafeBufferPointer(rebasing: digits[start...]))
+      appendToken(atMost: digits.count + 1) { output in
+        if value < 0 { output.put("-") }
+        output.put(UnsafeBufferPointer(rebasing: digits[start...]))
+      }
     }
   }
 
-  private static func needsEscape(_ byte: UInt8) -> Bool {
-    byte < 0x20 || byte == UInt8(ascii: "\"") || byte == UInt8(ascii: "\\") || byte == 0x7F
-  }
+  private static let longestEscape = 6
 
-  private mutating func appendEscape(of byte: UInt8) {
-    let escape =
-      switch byte {
-      case UInt8(ascii: "\""): #"\""#
-      case UInt8(ascii: "\\"): #"\\"#
-      case UInt8(ascii: "\n"): #"\n"#
-      case UInt8(ascii: "\r"): #"\r"#
-      case UInt8(ascii: "\t"): #"\t"#
-      default: (byte < 0x10 ? #"\u000"# : #"\u00"#) + String(byte, radix: 16)
-      }
-    bytes.append(contentsOf: escape.utf8)
+  /// A byte that needs an escape, or that could end a character that does.
+  @inline(__always)
+  private static func mayNeedEscape(_ byte: UInt8) -> Bool {
+    let isSpecial = byte < 0x20 || byte == UInt8(ascii: "\"") || byte == UInt8(ascii: "\\") || byte == 0x7F
+    return isSpecial || byte == 0x85 || byte & 0xFE == 0xA8
   }
 }

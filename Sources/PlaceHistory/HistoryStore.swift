@@ -17,8 +17,7 @@ package struct HistoryStore {
   package private(set) var matcher = HistoryMatcher(History())
   /// Why the stored history cannot be read just now.
   package private(set) var failure: PlaceError?
-  /// What the user should be told: that a damaged file was set aside.
-  package private(set) var notice: Notice?
+  private var notice: Notice?
   private let location: Location
   private let log: (String) -> Void
   private var stamp: FileStamp?
@@ -62,6 +61,9 @@ package struct HistoryStore {
     history = try HistoryFile(directory: directory).change(edit) { report = $0 }
     failure = nil
   }
+
+  /// What the user should be told, once: that a damaged file was set aside.
+  package mutating func takeNotice() -> Notice? { notice.take() }
 
   private mutating func reportDamage(_ message: String) {
     log(message)

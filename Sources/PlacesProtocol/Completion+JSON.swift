@@ -18,19 +18,19 @@ extension Completion: JSONObject {
 
   package func writeMembers(to writer: inout JSONWriter) {
     writer.member("id", id)
-    writer.member("kind", kind)
+    writer.member("kind", kind.rawValue)
     writer.member("title", title)
     writer.member("subtitle", subtitle)
-    writer.member("titleHighlightRanges", titleHighlightRanges)
-    writer.member("subtitleHighlightRanges", subtitleHighlightRanges)
+    writer.member("titleHighlightRanges", each: titleHighlightRanges)
+    writer.member("subtitleHighlightRanges", each: subtitleHighlightRanges)
     writer.member("insertText", insertText)
     writer.member("marker", marker)
     writer.member("source", source)
     writer.member("coordinate", coordinate)
     writer.member("distance", distance?.roundedMetres)
     writer.member("category", category)
-    writer.member("section", section)
-    writer.member("payload", payload)
+    writer.member("section", section?.rawValue)
+    if let payload { writer.member("payload", payload) }
     writer.member("collection", collection)
     writer.member("pieceId", pieceID)
   }
@@ -44,8 +44,8 @@ extension CompletionList: JSONObject {
   }
 
   package func writeMembers(to writer: inout JSONWriter) {
-    writer.member("completions", completions)
-    writer.member("attribution", attribution)
+    writer.member("completions", each: completions)
+    writer.member("attribution", each: attribution)
     writer.member("notice", notice)
   }
 }

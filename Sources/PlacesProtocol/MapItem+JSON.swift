@@ -18,7 +18,7 @@ extension MapItem: JSONObject {
 
   package func writeMembers(to writer: inout JSONWriter) {
     writer.member("id", id)
-    writer.member("kind", kind)
+    writer.member("kind", kind.rawValue)
     writer.member("name", name)
     writer.member("subtitle", subtitle)
     writer.member("coordinate", coordinate)
@@ -73,7 +73,7 @@ extension SearchResponse: JSONObject {
   }
 
   package func writeMembers(to writer: inout JSONWriter) {
-    writer.member("mapItems", mapItems)
+    writer.member("mapItems", each: mapItems)
     writer.member("boundingRegion", boundingRegion)
     writer.member("clusters", clusters)
     writer.member("attribution", attribution)

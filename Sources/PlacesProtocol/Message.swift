@@ -17,7 +17,21 @@ extension JSONObject {
     try self.init(fields: JSONFields(json, expecting: Self.fieldNames))
   }
 
-  package func write(to writer: inout JSONWriter) { writer.object(writeMembers) }
+  package func write(to writer: inout JSONWriter) { writer.object { writeMembers(to: &$0) } }
+}
+
+/// Within this module these are specialised, which spares each row a copy and a look-up of its type.
+extension JSONWriter {
+  mutating func member(_ name: StaticString, _ value: (some JSONObject)?) {
+    guard let value else { return }
+    self.name(name)
+    object { value.writeMembers(to: &$0) }
+  }
+
+  mutating func member(_ name: StaticString, each values: [some JSONWritable]) {
+    self.name(name)
+    array { for index in values.indices { values[index].write(to: &$0) } }
+  }
 }
 
 /// The params of one method.

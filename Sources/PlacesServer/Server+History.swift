@@ -7,9 +7,9 @@ extension Server {
   private static let mostShownQueries = 4096
 
   func rememberQueries(among rows: [Completion]) {
-    for row in rows where row.kind == .query {
+    for index in rows.indices where rows[index].kind == .query {
       if shownQueries.count >= Self.mostShownQueries { shownQueries = [:] }
-      shownQueries[row.id] = row
+      shownQueries[rows[index].id] = rows[index]
     }
   }
 
@@ -24,7 +24,8 @@ extension Server {
     if let failure = history.failure { throw failure }
     let saved = section == .recent ? history.history.recents : history.history.favorites
     let scope = session(named: name).scope(at: configuration.now())
-    return SavedRows(completions: localSource.rows(for: saved, section: section, in: scope), notice: history.notice)
+    return SavedRows(
+      completions: localSource.rows(for: saved, section: section, in: scope), notice: history.takeNotice())
   }
 
   /// Looks the row up, has `edit` put it in the history, and answers.

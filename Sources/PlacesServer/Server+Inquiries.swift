@@ -10,14 +10,16 @@ extension Server {
     return PersonalSource(base: base, history: history.history, matcher: history.matcher)
   }
 
+  /// Stops early when the outbox is full.
   func askDueQuestions() {
-    for due in inquiries.takeDue() {
+    for key in inquiries.dueKeys where outbox.bytes.count <= Self.largestOutput {
+      guard let due = inquiries.takeDue(key) else { continue }
       func report(_ step: Progress) {
-        send(.answerProgressed(due.key.stream, revision: due.revision, step), to: due.key.session)
+        send(.answerProgressed(key.stream, revision: due.revision, step), to: key.session)
       }
       if configuration.showsSpinner { report(.partial(.nothing)) }
       let sendsPartials = !configuration.isScripted
-      ask(due.question, session: due.key.session, for: .stream(due.key)) { steps in
+      ask(due.question, session: key.session, for: .stream(key)) { steps in
         for step in steps {
           if case .partial = step, !sendsPartials { continue }
           report(step)

@@ -14,7 +14,7 @@ extension Server {
     var lastLook = ContinuousClock.now
     while true {
       let isDrained = server.takeFrames(from: &reader)
-      let hasMoreToDo = server.advance() || (!isDrained && server.takesFrames)
+      let hasMoreToDo = server.advance(isClientReading: !channel.isSending) || (!isDrained && server.takesFrames)
       channel.send(&server.outbox.bytes)
       if hasMoreToDo, !channel.isSending { continue }
       if channel.isBroken { return server.exitStatus ?? 0 }

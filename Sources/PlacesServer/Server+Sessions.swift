@@ -46,7 +46,7 @@ extension Server {
       case .sendCompletions(var update):
         rememberQueries(among: update.list.completions)
         update.list.completions = positionEncoding.converting(update.list.completions)
-        if update.queryFragment.isEmpty, let notice = history.notice { update.list.notice = notice }
+        if update.queryFragment.isEmpty, let notice = history.takeNotice() { update.list.notice = notice }
         notify(update, session: name, version: version)
       case .sendCompletionsFailure(let failure): notify(failure, session: name, version: version)
       case .sendResults(let results): notify(results, session: name, version: version)

@@ -35,7 +35,7 @@ package final class Server {
   /// Past this many unsent bytes, questions wait and so are coalesced.
   private static let slowReaderOutput = 256 << 10
   /// Past these, calls wait, and then reading stops. So no client can make memory grow without end.
-  private static let largestOutput = 8 << 20
+  static let largestOutput = 8 << 20
   private static let mostInquiries = 4 * Limits.sessions
   private static let heaviestBacklog = 32 << 20
   private static let weightOfCall = 1024
@@ -73,7 +73,7 @@ package final class Server {
   private func admit(_ message: RPCMessage, address: ReplyAddress?, size: Int) {
     let weight = size + Self.weightOfCall
     switch message {
-    case .call(let call) where call.method == CancelRequest.method && !configuration.answersEveryState:
+    case .call(let call) where call.method == CancelRequest.method && passesQueue(cancelling: call.params):
       perform(Incoming(content: .success(call), address: address, weight: 0))
     case .call(let call):
       backlog.append(Incoming(content: .success(call), address: address, weight: weight))
@@ -84,24 +84,29 @@ package final class Server {
     }
   }
 
+  /// Where output must be repeatable, only a request that is with a remote source can be caught.
+  private func passesQueue(cancelling params: JSON) -> Bool {
+    !configuration.answersEveryState || inquiries.isRunning(.request(try? CancelRequest(json: params).id))
+  }
+
   // MARK: - Working
 
   /// Does all that can be done without waiting. Returns `true` when it stopped only because the outbox is full.
   @discardableResult
-  func advance() -> Bool {
+  func advance(isClientReading: Bool = true) -> Bool {
     scheduler.takeResults().forEach(take)
     while exitStatus == nil {
       if let barrier {
         askDueQuestions()
-        guard isQuiet else { return false }
+        guard isQuiet else { return inquiries.hasDue }
         self.barrier = nil
         barrier()
       }
-      if outbox.bytes.count > Self.largestOutput { return true }
+      if outbox.bytes.count > (isClientReading ? Self.slowReaderOutput : Self.largestOutput) { return true }
       guard inquiries.runningCount < Self.mostInquiries, let incoming = backlog.take() else {
         if outbox.bytes.count > Self.slowReaderOutput { return true }
         askDueQuestions()
-        return false
+        return inquiries.hasDue
       }
       perform(incoming)
       if configuration.answersEveryState, barrier == nil { barrier = {} }

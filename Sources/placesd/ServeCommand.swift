@@ -71,7 +71,7 @@ extension Transcript.Header {
       $0.member("language", data.settings.language)
       $0.member("lsp", data.settings.lsp)
     }
-    let json = try JSON(parsing: settings.bytes)
+    let json = try JSON(parsing: settings.text)
     self.init(arguments: words, settings: json.isEmptyContainer ? nil : json)
   }
 }

@@ -64,3 +64,9 @@ import Testing
     #expect(missing?.description == "size is missing; expected the fields names, size")
   }
 }
+
+@Test func nothingThatEndsALineIsWrittenRaw() throws {
+  let text = "é\u{85}…\u{2028}\u{2029}\n\u{1}\"\\"
+  #expect(text.jsonText == #""é\u0085…\u2028\u2029\n\u0001\"\\""#)
+  #expect(try JSON(parsing: "[\"a\u{2028}\"]").compactText == #"["a\u2028"]"#)
+}

@@ -49,7 +49,8 @@ final class HistoryStoreTests: Sendable {
       try plant(text)
       var store = open()
       try store.change { $0.addRecent(SavedRow(query: "pizza")) }
-      #expect(store.notice?.message.hasSuffix("history.json.damaged-\(copy)") == true)
+      let notice = store.takeNotice()
+      #expect(notice?.message.hasSuffix("history.json.damaged-\(copy)") == true)
       #expect(try String(contentsOfFile: "\(file).damaged-\(copy)", encoding: .utf8) == text)
     }
   }

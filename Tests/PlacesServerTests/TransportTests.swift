@@ -108,3 +108,14 @@ struct TransportTests {
     #expect(test.output().summary == ["completionsUpdated [Ooppera]", "searchResults @map [Ooppera]"])
   }
 }
+
+@Test func aRefreshOfManySessionsWaitsForRoom() {
+  let name = String(repeating: "x", count: 100_000)
+  let test = TestServer(places: [])
+  _ = test.send((0..<60).map { typing("x", #""session":"\#($0)""#) })
+  test.catalog.places = [place(name)]
+  test.server.noticeOutsideChanges()
+  #expect(test.server.advance())
+  #expect(test.server.outbox.bytes.count < Server.largestOutput + 4 * name.count)
+  #expect(test.server.inquiries.hasDue)
+}

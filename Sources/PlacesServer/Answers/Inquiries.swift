@@ -15,7 +15,6 @@ struct Inquiries {
   }
 
   struct Due {
-    var key: StreamKey
     var revision: Int
     var question: Question
     var turn: Int
@@ -45,7 +44,7 @@ struct Inquiries {
 
   mutating func schedule(_ question: Question, revision: Int, on key: StreamKey) {
     abandon(key)
-    due[key] = Due(key: key, revision: revision, question: question, turn: nextNumber())
+    due[key] = Due(revision: revision, question: question, turn: nextNumber())
   }
 
   mutating func abandon(_ key: StreamKey) {
@@ -54,10 +53,12 @@ struct Inquiries {
   }
 
   /// In the order of the changes that caused them.
-  mutating func takeDue() -> [Due] {
-    defer { due.removeAll(keepingCapacity: true) }
-    return due.isEmpty ? [] : due.values.sorted { $0.turn < $1.turn }
-  }
+  var dueKeys: [StreamKey] { due.isEmpty ? [] : due.sorted { $0.value.turn < $1.value.turn }.map(\.key) }
+  var hasDue: Bool { !due.isEmpty }
+
+  mutating func takeDue(_ key: StreamKey) -> Due? { due.removeValue(forKey: key) }
+
+  func isRunning(_ asker: Asker) -> Bool { numbers[asker] != nil }
 
   mutating func add(_ entry: Running, as number: Int) { (running[number], numbers[entry.asker]) = (entry, number) }
 
