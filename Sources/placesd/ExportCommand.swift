@@ -107,7 +107,7 @@ private struct Export {
     for index in indexes {
       var exporter = PlaceExporter(index, includingTerms: includingTerms)
       let dataset = index.dataset
-      try exporter.forEach { place, fraction in
+      try exporter.readAll { place, fraction in
         if showsProgress { display.show(DatasetProgress(stage: .exporting, subject: dataset.name, fraction: fraction)) }
         try body(place, dataset.attribution)
       }

@@ -29,7 +29,7 @@ package struct PlaceExporter {
   package init(_ index: PlaceIndex, includingTerms: Bool) { (source, includesTerms) = (Source(index), includingTerms) }
 
   /// `body` also gets the share of the index that is done.
-  package mutating func forEach(_ body: (ExportedPlace, _ fraction: Double) throws -> Void) throws {
+  package mutating func readAll(_ body: (ExportedPlace, _ fraction: Double) throws -> Void) throws {
     let index = source.index
     try index.verify()
     var done = 0
