@@ -46,9 +46,14 @@ def derive(tree: Path, towns: list[Town], airports: list[Record], world: Grid) -
         short_forms = [name for name in variants[code][:1] if names.is_code(name)]
         record.codes += [name for name in short_forms if name not in record.codes]
         official = [iso.get(code, {}).get(field, "") for field in ("name", "common_name", "official_name")]
-        names.add_searched_names(record, [name for name in variants[code] + official if not names.is_code(name)])
+        names.add_searched_names(record, [name for name in variants[code] + official if not _is_initials(name)])
         countries.append(record)
     return countries
+
+
+def _is_initials(name: str) -> bool:
+    """Such as the French "É.-U.", which would be found by "eu"."""
+    return names.is_code(name) or (name.isupper() and len(names.folded(name)) <= 2)
 
 
 def _capital(name: str, towns: list[Town]) -> Record | None:

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from difflib import SequenceMatcher
 
 from record import Record
 
@@ -72,29 +73,47 @@ def add_searched_names(record: Record, candidates: Iterable[str], most: int = 10
             most -= 1
 
 
-def add_alternate_names(town: Record, alternates: list[str]) -> None:
-    """Keeps a town's names in its own script, and more of the others the larger it is."""
+def add_alternate_names(town: Record, alternates: list[str], reserved: set[str]) -> None:
+    """Keeps a town's names in its own script, and more of the others the larger it is.
+
+    `reserved` holds the folded main names of large towns. Whoever types one means that town, not an old nickname.
+    """
     by_script: dict[str, list[str]] = {}
     for name in filter(_is_usable, alternates):
         by_script.setdefault(script(name), []).append(name)
+    local_script, local_language = _LOCAL_WRITING.get(town.country, ("", ""))
+    # A large town's own Cyrillic names are typed in Latin letters too: "Leningrad".
+    keeps_transliterations = local_script == "CYRILLIC" and town.population >= 100_000
     transliterations = {
         folded("".join(_MACHINE_LATIN.get(letter, letter) for letter in name.lower()))
-        for name in by_script.get("CYRILLIC", [])
+        for name in ([] if keeps_transliterations else by_script.get("CYRILLIC", []))
     }
     # Machine transliterations of the other scripts are in lower case.
     latin = [
         name
         for name in by_script.pop("LATIN", [])
-        if not name[0].islower() and not (name.isascii() and folded(name) in transliterations)
+        if not name[0].islower()
+        and folded(name) not in reserved
+        and not (name.isascii() and folded(name) in transliterations)
     ]
-    local_script, local_language = _LOCAL_WRITING.get(town.country, ("", ""))
     local = by_script.pop(local_script, [])
     if local_language and len(local) == 1:
         town.translations.setdefault(local_language, local[0])
     add_searched_names(town, local, most=3 if town.population >= 15_000 else 2)
-    add_searched_names(town, sorted(latin, key=lambda name: (name.isascii(), len(name))), most=_latin_allowance(town))
+    add_searched_names(town, _by_usefulness(latin, town.name), most=_latin_allowance(town))
     if is_well_known(town):
         add_searched_names(town, (name for names in by_script.values() for name in names[:1]))
+
+
+def _by_usefulness(candidates: list[str], main_name: str) -> list[str]:
+    """Last come the names that the main one nearly finds anyway: those that contain it, or are a typo away."""
+    main = folded(main_name)
+
+    def cost(name: str) -> tuple[bool, bool, int]:
+        key = folded(name)
+        return main in key or SequenceMatcher(None, main, key).ratio() > 0.85, name.isascii(), len(name)
+
+    return sorted(candidates, key=cost) if len(candidates) > 1 else candidates
 
 
 def is_well_known(town: Record) -> bool:
@@ -110,4 +129,6 @@ def initials(name: str) -> str:
 
 
 def _latin_allowance(town: Record) -> int:
-    return 20 if is_well_known(town) else 6 if town.population >= 15_000 else 3 if town.population >= 5000 else 1
+    if is_well_known(town):
+        return 20
+    return next(most for least, most in [(100_000, 12), (15_000, 6), (5000, 3), (0, 1)] if town.population >= least)
