@@ -18,9 +18,11 @@ let package = Package(
     .target(name: "MappedStorage"),
     .target(name: "PlaceRecords", dependencies: ["Places"]),
     .target(name: "PlaceText", dependencies: ["PlaceLanguage"]),
+    .testTarget(name: "PlaceTextTests", dependencies: ["PlaceText"]),
     .target(name: "PlaceIndex", dependencies: ["CZlib", "MappedStorage", "PlaceRecords", "Places"]),
     .target(name: "PlaceAssembly", dependencies: ["PlaceCategories", "PlaceIndex", "PlaceText"]),
     .target(name: "PlaceSearch", dependencies: ["PlaceCategories", "PlaceIndex", "PlaceNotation", "PlaceText"]),
+    .testTarget(name: "PlaceSearchTests", dependencies: ["PlaceAssembly", "PlaceSearch"]),
     .target(name: "EmbeddedData", exclude: ["world.places"]),
     .target(name: "EmbeddedIndex", dependencies: ["EmbeddedData", "PlaceIndex"]),
 
@@ -102,6 +104,16 @@ let package = Package(
   ]
 )
 
+// Debug information would double the executable and the time to build it.
+var releaseFlags = ["-gnone"]
+#if arch(x86_64)
+  // The index counts bits in its innermost loop. Every x86 processor since 2008 has the instruction.
+  releaseFlags += ["-Xcc", "-mpopcnt"]
+#endif
+
 for target in package.targets where target.type != .system && target.name != "EmbeddedData" {
-  target.swiftSettings = (target.swiftSettings ?? []) + [.treatAllWarnings(as: .error)]
+  let settings: [SwiftSetting] = [
+    .treatAllWarnings(as: .error), .unsafeFlags(releaseFlags, .when(configuration: .release)),
+  ]
+  target.swiftSettings = (target.swiftSettings ?? []) + settings
 }

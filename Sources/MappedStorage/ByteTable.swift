@@ -89,9 +89,10 @@ package struct ByteInterner: Sendable {
 }
 
 /// A list of byte strings in a file: their contents end to end, and the offsets between them.
+@usableFromInline
 package struct ByteTable: Sendable {
-  private let contents: Bytes
-  private let offsets: PackedArray
+  @usableFromInline let contents: Bytes
+  @usableFromInline let offsets: PackedArray
 
   package init(contents: Bytes, offsets: PackedArray) {
     self.contents = contents
@@ -100,6 +101,7 @@ package struct ByteTable: Sendable {
 
   package var count: Int { max(0, offsets.count - 1) }
 
+  @inlinable
   package subscript(number: Int) -> Bytes {
     let span = offsets.span(at: number)
     return contents.slice(at: span.lowerBound, count: span.count)

@@ -17,6 +17,7 @@ struct AdministrativeAreas {
 
   /// How far apart two sources may put the centre of one town, beyond its reach.
   private static let centreTolerance = 4000.0
+  private static let largeAreaTolerance = 150_000.0
 
   init(of draft: Draft, gazetteer: Gazetteer?) throws {
     self.draft = draft
@@ -29,8 +30,11 @@ struct AdministrativeAreas {
     var hasher = NameHasher()
     // The more important of two namesakes has the first claim on the gazetteer's record.
     for row in rows.sorted(by: { draft.rows[$0].traits.importance > draft.rows[$1].traits.importance }) {
-      guard draft.rows[row].kind.rawValue <= StoredKind.locality.rawValue else { continue }
       let names = draft.details(of: draft.rows[row]).names
+      guard draft.rows[row].kind.rawValue <= StoredKind.locality.rawValue else {
+        if let gazetteer, !draft.rows[row].isDropped { try link(largeArea: row, named: names, to: gazetteer) }
+        continue
+      }
       if let gazetteer { try link(row, named: names, to: gazetteer) }
       try settlements.add(settlement(ofRow: row))
       for hash in Set(names.prefix(8).map { hasher.hash($0) }) { townsByName[hash, default: []].append(Int32(row)) }
@@ -72,7 +76,27 @@ struct AdministrativeAreas {
       linkedEntries.insert(known.number).inserted
     else { return }
     gazetteerTowns[row] = known
-    let entry = gazetteer.index.entries[Int(known.number)]
+    try adopt(entry: Int(known.number), of: gazetteer, for: row)
+  }
+
+  /// So does a country or a region.
+  private mutating func link(largeArea row: Int, named names: [String], to gazetteer: Gazetteer) throws {
+    let own = draft.rows[row]
+    guard own.kind != .subAdministrativeArea else { return }
+    let surroundings = own.box.expanded(byMetres: Self.largeAreaTolerance)
+    var hasher = NameHasher()
+    let hashes = Set(names.map { hasher.hash($0) })
+    let known = (own.kind == .country ? gazetteer.countryEntries : gazetteer.regionEntries).first { number in
+      let entry = gazetteer.index.entries[number]
+      guard own.kind == .country || surroundings.contains(entry.placement.point) else { return false }
+      return hashes.contains(hasher.hash(gazetteer.index.entries.details(of: entry).title.string))
+    }
+    guard let known, linkedEntries.insert(Int32(known)).inserted else { return }
+    try adopt(entry: known, of: gazetteer, for: row)
+  }
+
+  private func adopt(entry number: Int, of gazetteer: Gazetteer, for row: Int) throws {
+    let entry = gazetteer.index.entries[number]
     let details = gazetteer.index.entries.details(of: entry)
     guard details.key != draft.rows[row].key else { return }
     var encoder = Details.Encoder()
@@ -82,7 +106,7 @@ struct AdministrativeAreas {
     draft.rows[row].details = Int32(try draft.details.append(merged))
     // A user's own place keeps its own id.
     if draft.rows[row].key.origin != .hash { draft.rows[row].rawKey = details.key.rawValue }
-    draft.rows[row].traits.importance = max(own.importance, known.importance)
+    draft.rows[row].traits.importance = max(draft.rows[row].traits.importance, entry.traits.importance)
   }
 }
 

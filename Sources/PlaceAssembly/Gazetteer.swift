@@ -8,6 +8,7 @@ struct Gazetteer {
   let index: PlaceIndex
   private(set) var towns: SettlementMap
   private(set) var regionEntries: [Int] = []
+  private(set) var countryEntries: [Int] = []
 
   init(_ index: PlaceIndex, in space: ScratchSpace) throws {
     self.index = index
@@ -16,6 +17,7 @@ struct Gazetteer {
       for (offset, entry) in index.entries.block(block).enumerated() {
         let number = block * IndexFormat.blockSize + offset
         if entry.traits.kind == .administrativeArea { regionEntries.append(number) }
+        if entry.traits.kind == .country { countryEntries.append(number) }
         guard entry.traits.kind == .locality || entry.traits.kind == .subLocality else { continue }
         var town = Settlement(point: entry.placement.point, number: number, isOwn: false, traits: entry.traits)
         var names = entry.names

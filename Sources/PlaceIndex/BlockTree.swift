@@ -2,30 +2,40 @@ import MappedStorage
 import PlaceRecords
 
 /// A set of stored kinds.
+@usableFromInline
 package struct KindSet: OptionSet, BitwiseCopyable, Sendable {
-  package var rawValue: UInt16
+  @usableFromInline package var rawValue: UInt16
 
+  @inlinable
   package init(rawValue: UInt16) { self.rawValue = rawValue }
+  @inlinable
   package init(_ kind: StoredKind) { rawValue = 1 &<< UInt16(kind.rawValue) }
 
   package init(where isIncluded: (StoredKind) -> Bool) {
     self = StoredKind.allCases.filter(isIncluded).reduce([]) { $0.union(KindSet($1)) }
   }
 
+  @inlinable
   package func has(_ kind: StoredKind) -> Bool { rawValue & KindSet(kind).rawValue != 0 }
 }
 
 /// A binary tree over the blocks of entries. Entries follow a Hilbert curve within tiers of importance, so each node
 /// covers a compact area, and knows the best that can be found there.
+@usableFromInline
 package struct BlockTree: Sendable {
+  @usableFromInline
   package struct Node: Sendable {
     /// Zero for a block.
-    package var height: Int
+    @usableFromInline package var height: Int
     /// Its position among the nodes of its height.
-    package var number: Int
+    @usableFromInline package var number: Int
+
+    @inlinable
+    init(height: Int, number: Int) { (self.height, self.number) = (height, number) }
 
     package var firstEntry: Int { (number &<< height) &* IndexFormat.blockSize }
 
+    @inlinable
     package func child(_ side: Int) -> Node { Node(height: height &- 1, number: 2 &* number &+ side) }
   }
 

@@ -2,9 +2,10 @@ import Foundation
 import Places
 
 /// A position as it is stored: whole ten-millionths of a degree, about a centimetre.
+@usableFromInline
 package struct GridPoint: Hashable, BitwiseCopyable, Sendable {
-  package var latitude: Int32
-  package var longitude: Int32
+  @usableFromInline package var latitude: Int32
+  @usableFromInline package var longitude: Int32
 
   package static var unitsPerDegree: Double { 10_000_000 }
   package static var metresPerUnit: Double { 0.011_119_508 }
@@ -33,18 +34,21 @@ package struct GridPoint: Hashable, BitwiseCopyable, Sendable {
 }
 
 /// A box of grid points. It never wraps: what crosses the antimeridian gets a box around the whole world.
+@usableFromInline
 package struct GridBox: Hashable, BitwiseCopyable, Sendable {
-  package var south: Int32
-  package var west: Int32
-  package var north: Int32
-  package var east: Int32
+  @usableFromInline package var south: Int32
+  @usableFromInline package var west: Int32
+  @usableFromInline package var north: Int32
+  @usableFromInline package var east: Int32
 
   package static var empty: GridBox { GridBox(south: .max, west: .max, north: .min, east: .min) }
 
+  @inlinable
   package init(south: Int32, west: Int32, north: Int32, east: Int32) {
     (self.south, self.west, self.north, self.east) = (south, west, north, east)
   }
 
+  @inlinable
   package init(_ point: GridPoint) {
     self.init(south: point.latitude, west: point.longitude, north: point.latitude, east: point.longitude)
   }
@@ -83,6 +87,7 @@ package struct GridBox: Hashable, BitwiseCopyable, Sendable {
 
   package func contains(_ point: GridPoint) -> Bool { intersects(GridBox(point)) }
 
+  @inlinable
   package func intersects(_ other: GridBox) -> Bool {
     south <= other.north && other.south <= north && west <= other.east && other.west <= east
   }

@@ -1,6 +1,7 @@
 import MappedStorage
 
 /// Why a name is searched. The raw values are part of the file format.
+@usableFromInline
 package enum NameRole: UInt8, Sendable {
   /// The name that is shown, or another spelling of it.
   case main
@@ -19,15 +20,23 @@ package enum NameRole: UInt8, Sendable {
 ///
 /// Each name is one byte (its role above six bits of word count), then its terms. Four bytes of whatever follows the
 /// list must be readable, since a term is loaded as four bytes and masked.
+@usableFromInline
 package struct NameList: Sequence, IteratorProtocol, Sendable {
+  @usableFromInline
   package struct Name: RandomAccessCollection, Sendable {
-    package let role: NameRole
-    package let endIndex: Int
-    let terms: Bytes
-    let termWidth: Int
+    @usableFromInline package let role: NameRole
+    @usableFromInline package let endIndex: Int
+    @usableFromInline let terms: Bytes
+    @usableFromInline let termWidth: Int
 
-    package var startIndex: Int { 0 }
+    @inlinable
+    init(role: NameRole, endIndex: Int, terms: Bytes, termWidth: Int) {
+      (self.role, self.endIndex, self.terms, self.termWidth) = (role, endIndex, terms, termWidth)
+    }
 
+    @inlinable package var startIndex: Int { 0 }
+
+    @inlinable
     package subscript(word: Int) -> Int {
       @inline(__always) get {
         Int(terms.load(UInt32.self, at: word &* termWidth)) & ((1 &<< (8 &* termWidth)) &- 1)
@@ -38,13 +47,13 @@ package struct NameList: Sequence, IteratorProtocol, Sendable {
   /// The words of a longer name are not searched.
   package static var longestName: Int { 63 }
 
-  private let bytes: Bytes
-  private let end: Int
-  private let termWidth: Int
-  private var position = 0
+  @usableFromInline let bytes: Bytes
+  @usableFromInline let end: Int
+  @usableFromInline let termWidth: Int
+  @usableFromInline var position = 0
 
   /// Reads the list's length and the list.
-  @inline(__always)
+  @inlinable @inline(__always)
   init(reading reader: inout ByteReader, from source: Bytes, termWidth: Int) {
     let length = reader.readVarint()
     bytes = source.slice(from: reader.position)
@@ -54,7 +63,7 @@ package struct NameList: Sequence, IteratorProtocol, Sendable {
 
   package var isEmpty: Bool { end == 0 }
 
-  @inline(__always)
+  @inlinable @inline(__always)
   package mutating func next() -> Name? {
     guard position < end else { return nil }
     let header = bytes[position]

@@ -45,23 +45,27 @@ package struct PostingKeys: Sendable {
 /// Any interval of keys, such as all the terms that begin with "s", is one `Slice` of the list. Going down the block
 /// tree splits a slice into the parts that lie in each child, with two look-ups however long it is. So a search learns
 /// whether a branch holds a match without ever merging or even reading the lists of single terms.
+@usableFromInline
 package struct Postings: Sendable {
+  @usableFromInline
   package struct Slice: Sendable {
-    package var start: Int
-    package var end: Int
+    @usableFromInline package var start: Int
+    @usableFromInline package var end: Int
 
+    @inlinable
     package init(start: Int, end: Int) { (self.start, self.end) = (start, end) }
 
-    package var count: Int { end &- start }
-    package var isEmpty: Bool { end <= start }
+    @inlinable package var count: Int { end &- start }
+    @inlinable package var isEmpty: Bool { end <= start }
   }
 
   /// One level of the matrix, which tells a node's left child from its right.
+  @usableFromInline
   package struct Level: Sendable {
-    let bits: RankedBits
-    let zeroCount: Int
+    @usableFromInline let bits: RankedBits
+    @usableFromInline let zeroCount: Int
 
-    @inline(__always)
+    @inlinable @inline(__always)
     package func split(_ slice: Slice) -> (left: Slice, right: Slice) {
       let (onesBefore, onesThrough) = (bits.ones(before: slice.start), bits.ones(before: slice.end))
       return (

@@ -9,7 +9,7 @@ package enum AddressFormat {
     case numberLast
     /// "Calle Mayor, 5"
     case numberAfterComma
-    /// "丸の内一丁目9-1", but "9-1 Marunouchi" in Latin letters.
+    /// "丸の内一丁目 9-1", but "9-1 Marunouchi" in Latin letters.
     case eastAsian
   }
 
@@ -46,7 +46,7 @@ package enum AddressFormat {
     case .numberFirst: houseNumber + " " + street
     case .numberLast: street + " " + houseNumber
     case .numberAfterComma: street + ", " + houseNumber
-    case .eastAsian: isIdeographic(street) ? street + houseNumber : houseNumber + " " + street
+    case .eastAsian: isIdeographic(street) ? street + " " + houseNumber : houseNumber + " " + street
     }
   }
 

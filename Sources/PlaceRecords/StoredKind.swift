@@ -1,6 +1,7 @@
 import Places
 
 /// The kinds of place that an index holds. The raw values are part of the file format.
+@usableFromInline
 package enum StoredKind: UInt8, CaseIterable, BitwiseCopyable, Sendable {
   case pointOfInterest, address, street, postalCode, subLocality, locality, subAdministrativeArea
   case administrativeArea, country, physicalFeature

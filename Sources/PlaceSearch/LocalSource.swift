@@ -59,6 +59,18 @@ package final class LocalSource: PlaceSource {
     return try response(catalog.places(at: coordinate, in: scope).map { .place($0, nil) }, in: scope)
   }
 
+  /// The row that has this id, as a completion list would give it.
+  package func completion(id: String, in scope: SearchScope) throws(PlaceError) -> Completion {
+    let parsed = try parse(id)
+    var presenter = Presenter(scope)
+    if let offer = Offer(parsed, language: scope.language) {
+      return presenter.completion(for: offer, highlighting: nil)
+    }
+    let findings = try answer(for: parsed, in: scope).findings
+    guard let row = presenter.completions(for: findings, highlighting: nil).first else { throw Self.notFound(id) }
+    return try checked(row)
+  }
+
   /// The best place for a text, if there is any.
   package func geocode(_ text: String, in scope: SearchScope) throws(PlaceError) -> GeocodedPlace? {
     var scope = scope

@@ -5,7 +5,7 @@ import Testing
 @Suite struct AddressFormatTests {
   @Test(arguments: [
     ("5th Avenue", "350", "US", "350 5th Avenue"), ("Städtle", "38", "LI", "Städtle 38"),
-    ("Calle Mayor", "5", "ES", "Calle Mayor, 5"), ("丸の内一丁目", "9-1", "JP", "丸の内一丁目9-1"),
+    ("Calle Mayor", "5", "ES", "Calle Mayor, 5"), ("丸の内一丁目", "9-1", "JP", "丸の内一丁目 9-1"),
     ("Marunouchi", "9-1", "JP", "9-1 Marunouchi"), ("Main Street", "7", "", "7 Main Street"),
     ("Hauptstraße", "7", "", "Hauptstraße 7"), ("Calle Mayor", "", "ES", "Calle Mayor"),
   ])
@@ -31,7 +31,7 @@ import Testing
     let address = Address(
       houseNumber: "9-1", street: "丸の内一丁目", subLocality: "丸の内", locality: "千代田区", administrativeArea: "東京都",
       postalCode: "100-0005", country: "日本", countryCode: "JP")
-    #expect(AddressFormat.oneLine(address, regionCode: "13") == "日本 〒100-0005 東京都千代田区丸の内一丁目9-1")
+    #expect(AddressFormat.oneLine(address, regionCode: "13") == "日本 〒100-0005 東京都千代田区丸の内一丁目 9-1")
   }
 
   @Test func missingPartsLeaveNoGaps() {

@@ -31,7 +31,7 @@ struct Explanation {
       for typed in query.categories where typed.words.lowest == position {
         senses += typed.categories.map { "the category " + Taxonomy.shared.entries[$0].id }
       }
-      senses.append("left out (-\(query.skipCosts[position]))")
+      senses.append("left out (-\(query.roles.skipCosts[position]))")
       lines.append("  \(word.text): " + senses.joined(separator: "; "))
     }
   }

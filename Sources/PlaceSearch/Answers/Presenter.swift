@@ -92,18 +92,7 @@ struct Presenter {
   }
 
   private func marker(of finding: Finding, category: Int?) -> Marker {
-    if let category { return Taxonomy.shared.entries[category].marker }
-    let (addressTint, areaTint) = ("#8E8E93", "#5E7CE2")
-    return switch finding.place?.kind {
-    case .address: Marker(glyph: "🏠", tint: addressTint)
-    case .street: Marker(glyph: "🚸", tint: addressTint)
-    case .postalCode: Marker(glyph: "📮", tint: areaTint)
-    case .subLocality: Marker(glyph: "🏡", tint: areaTint)
-    case .locality: Marker(glyph: "🌆", tint: areaTint)
-    case .subAdministrativeArea, .administrativeArea: Marker(glyph: "🧭", tint: areaTint)
-    case .country: Marker(glyph: "🌍", tint: areaTint)
-    case .pointOfInterest, .physicalFeature, nil: .pin
-    }
+    category.map { Taxonomy.shared.entries[$0].marker } ?? Marker(kind: finding.kind)
   }
 }
 

@@ -40,8 +40,9 @@ struct Wording {
     let name = place.details.title(in: languages)
     if place.house != nil { return streetLine(name, of: place) }
     guard name.isEmpty else { return name }
-    return place.category.map { Taxonomy.shared.title(of: $0, language: language) }
-      ?? Self.text(of: place.point.coordinate)
+    let words = [place[.brand], place.category.map { Taxonomy.shared.title(of: $0, language: language) }].compactMap(
+      \.self)
+    return words.isEmpty ? Self.text(of: place.point.coordinate) : words.joined(separator: " ")
   }
 
   /// `detail` asks for more than the index settled on.

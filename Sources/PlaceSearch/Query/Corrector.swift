@@ -12,6 +12,8 @@ struct Corrector {
   /// Shorter beginnings are within one edit of too much.
   private static let shortestPrefix = 5
   private static let mostCorrections = 64
+  /// Numbers are never corrected.
+  private static let digits = UInt32(UInt8(ascii: "0"))...UInt32(UInt8(ascii: "9"))
 
   private let terms: TermDictionary
   private let letters: [UInt32]
@@ -33,7 +35,8 @@ struct Corrector {
   /// `isKnown` says that some term begins with the word as typed. Only an unknown word may have two typos.
   mutating func corrections(isKnown: Bool) -> [Correction] {
     // Other words vouch for a word of three letters.
-    let allowed = letters.count == 3 && !isAlone ? 1 : EditDistance.allowed(forLength: letters.count)
+    let length = letters.count { !Self.digits.contains($0) }
+    let allowed = letters.count == 3 && length == 3 && !isAlone ? 1 : EditDistance.allowed(forLength: length)
     guard allowed > 0 else { return [] }
     walk(from: terms.root, at: 0, edits: 1, cost: 0)
     if allowed > 1, !isKnown, found.isEmpty, let start = terms.step(letters[0], from: terms.root) {
@@ -63,6 +66,7 @@ struct Corrector {
     let firstLetterCost = position == 0 ? Points.Spelling.typoInFirstLetter : 0
     let cost = cost + (cost == 0 ? Points.Spelling.typo : Points.Spelling.secondTypo) + firstLetterCost
     let typed = position < letters.count ? letters[position] : nil
+    if typed.map(Self.digits.contains) == true { return }
     if typed != nil { walk(from: beginning, at: position + 1, edits: edits, cost: cost) }
     if let typed, position + 1 < letters.count, letters[position + 1] != typed,
       let swapped = terms.step(letters[position + 1], from: beginning).flatMap({ terms.step(typed, from: $0) })

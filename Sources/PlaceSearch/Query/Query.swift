@@ -25,15 +25,12 @@ struct Query: Sendable {
   let range: Range<Int>
   let words: [Word]
   let isInCapitals: Bool
-  /// What it costs to leave each word out.
-  private(set) var skipCosts = SIMD32<UInt8>.zero
-  /// The words that may be left out only when the rest matches well.
-  private(set) var essential = WordSet()
+  private(set) var roles = WordRoles()
   private(set) var numbers: [TypedNumber] = []
   /// Longest first.
   private(set) var categories: [TypedCategory] = []
 
-  var all: WordSet { WordSet(words.indices) }
+  var all: WordSet { roles.all }
 
   init(_ text: String) {
     let folded = FoldedText(text)
@@ -59,9 +56,12 @@ struct Query: Sendable {
     categories = CategoryPhrases.shared.phrases(in: words)
     for position in words.indices {
       let cost = units.contains(position) ? Points.Skip.unit : skipCost(ofWordAt: position)
-      skipCosts[position] = UInt8(cost)
-      if cost > Points.Skip.mostForOptional { essential += WordSet(position) }
+      roles.skipCosts[position] = UInt8(cost)
+      if cost > Points.Skip.mostForOptional { roles.essential += WordSet(position) }
+      if words[position].isIdeograph { roles.ideographs += WordSet(position) }
     }
+    roles.all = WordSet(words.indices)
+    roles.numbers = numbers.reduce(WordSet()) { $0 + $1.words }
   }
 
   /// The query that some of the words make on their own.
@@ -69,9 +69,6 @@ struct Query: Sendable {
     let start = range.lowerBound
     return Query(folded, range: start + positions.lowerBound..<start + positions.upperBound, isInCapitals: isInCapitals)
   }
-
-  @inline(__always)
-  func cost(ofSkipping skipped: WordSet) -> Int { skipped.reduce(0) { $0 &+ Int(skipCosts[$1]) } }
 
   private func skipCost(ofWordAt position: Int) -> Int {
     let word = words[position]
@@ -82,6 +79,8 @@ struct Query: Sendable {
       return Points.Skip.numberPart
     }
     if !word.roles.isDisjoint(with: [.article, .preposition]) { return Points.Skip.article }
+    let isRepeated = !word.hasDigit && !word.isIdeograph && words[..<position].contains { $0.text == word.text }
+    if isRepeated { return Points.Skip.repeatedWord }
     let isMinor = word.hasDigit || word.isIdeograph || word.isSingleLetter || word.roles.contains(.streetType)
     return isMinor ? Points.Skip.minorWord : Points.Skip.word
   }

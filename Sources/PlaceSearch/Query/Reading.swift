@@ -37,6 +37,7 @@ struct Readings {
   private static let shortestEarlierPrefix = 3
   private static let shortestToSplit = 4
   private static let shortestNumberToSplit = 7
+  private static let shortestHalfOfKnownWord = 3
 
   private let query: Query
   private let terms: TermDictionary
@@ -62,8 +63,8 @@ struct Readings {
       add(shortForms, at: words, cost: Points.Spelling.abbreviatedPrefix, manner: .prefix)
     }
     if let beginning, position + 1 < query.words.count { addJoined(beginning, withWordAt: position + 1) }
-    addSplits(of: word, at: words)
-    guard correcting, !word.hasDigit else { return }
+    addSplits(of: word, at: words, isKnown: beginning != nil)
+    guard correcting, !word.startsWithDigit else { return }
     var corrector = Corrector(word, in: terms, isAlone: query.words.count == 1)
     for correction in corrector.corrections(isKnown: beginning != nil) {
       let manner: Reading.Manner = correction.isPrefix ? .correctedPrefix : .corrected
@@ -102,14 +103,17 @@ struct Readings {
   }
 
   /// "kölnerstr" for Kölner Straße.
-  private mutating func addSplits(of word: Query.Word, at words: WordSet) {
+  private mutating func addSplits(of word: Query.Word, at words: WordSet, isKnown: Bool) {
     let isNumber = word.text.utf8.allSatisfy(\.isDigit)
     guard word.letterCount >= (isNumber ? Self.shortestNumberToSplit : Self.shortestToSplit) else { return }
     var rest = word.text.unicodeScalars[...]
     var beginning = terms.root
     while let letter = rest.popFirst(), !rest.isEmpty, let next = terms.step(letter.value, from: beginning) {
       beginning = next
-      guard let first = terms.wholeTerm(beginning) else { continue }
+      let shorterHalf = min(rest.count, word.letterCount - rest.count)
+      guard !isKnown || shorterHalf >= Self.shortestHalfOfKnownWord, let first = terms.wholeTerm(beginning) else {
+        continue
+      }
       for (found, cost, isPrefix) in endings(String(rest), isGrowing: word.isGrowing, after: terms.root) {
         // Otherwise "parks" would find every "Park S…" ahead of its own completions.
         let cost = cost + (isPrefix ? Points.Spelling.joinedOrSplit : 0)

@@ -27,6 +27,9 @@ struct TextScore: Equatable, Sendable {
 
   var points: Int { name &+ houseNumber &- spellingCost &- contextCost &- skipCost }
 
+  /// Whether the words are one main name, in its order and spelling.
+  var isLetterForLetter: Bool { points == Points.Bonus.wholeName + Points.Bonus.startsName }
+
   /// Whether a name was typed in full and as it is written, and nothing that matters was left out.
   var isExactName: Bool { traits.contains(.coversName) && traits.isDisjoint(with: [.corrected, .prefix, .partial]) }
 }

@@ -30,6 +30,8 @@ enum Points {
     static let otherName = 8
     /// On top of `otherName`. With dozens of names each, towns would otherwise answer to any beginning.
     static let otherNameBegun = 10
+    /// On top of `otherName`. Gazetteers list every nickname and ancient name that a town ever had.
+    static let alternativeOfArea = 16
     static let codeInSmallLetters = 20
     static let orderBreak = 3
     static let orderBreakInIdeographs = 12
@@ -65,7 +67,10 @@ enum Points {
     static let word = 130
     /// A number, an ideograph or a street type.
     static let minorWord = 60
+    /// Once, on top of the costs above.
+    static let anyThatMatters = 20
     static let article = 25
+    static let repeatedWord = 25
     static let numberPart = 20
     static let placeSuffix = 15
     static let unit = 2
@@ -78,6 +83,8 @@ enum Points {
   enum Margin {
     static let total = 125
     static let text = 75
+    /// Below this lies the list's tail, which is worth little work.
+    static let head = 50
   }
 
   /// Scores are compared as whole numbers, so that ties fall the same way everywhere.

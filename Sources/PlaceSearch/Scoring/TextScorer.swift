@@ -1,4 +1,5 @@
 import PlaceIndex
+import PlaceRecords
 import PlaceText
 
 /// Scores entries and their houses against a query's words.
@@ -20,45 +21,62 @@ struct TextScorer {
   var readsOtherNames = false
   var context: ContextMatcher
 
-  private let query: Query
+  private let words: WordRoles
+  private let numbers: [TypedNumber]
+  private let categories: [TypedCategory]
+  private let isInCapitals: Bool
   private let source: Source
-  private let ideographs: WordSet
 
-  init(_ query: Query, in source: Source) {
-    self.query = query
+  init(_ query: Query?, in source: Source) {
+    words = query?.roles ?? WordRoles()
+    numbers = query?.numbers ?? []
+    categories = query?.categories ?? []
+    isInCapitals = query?.isInCapitals ?? false
     self.source = source
     context = ContextMatcher(source.index.contexts)
-    ideographs = query.words.indices.reduce(WordSet()) { query.words[$1].isIdeograph ? $0 + WordSet($1) : $0 }
   }
 
   /// Returns the entry's own best score. Houses that fit go to `found`, perhaps more than once.
   @inline(__always)
   mutating func score(_ entry: Entry, found: (_ house: Int, TextScore) -> Void) -> TextScore? {
+    guard !words.all.isEmpty else { return TextScore() }
     var best: TextScore?
     func consider(_ score: TextScore?) {
       if let score, score.points > best?.points ?? .min { best = score }
     }
-    for name in entry.names where name.role == .main || readsOtherNames {
-      guard let fit = fit(name, to: query.all) else { continue }
+    for name in entry.names {
+      guard name.role == .main || readsOtherNames else { break }
+      guard mayFit(name), let fit = fit(name, of: entry.traits.kind, to: words.all) else { continue }
       consider(complete(fit, of: entry))
       guard entry.traits.kind == .street else { continue }
-      for number in query.numbers { consider(scoreAddress(number, onStreet: entry, named: name, found: found)) }
+      for number in numbers { consider(scoreAddress(number, onStreet: entry, named: name, found: found)) }
     }
-    if !query.categories.isEmpty, entry.traits.categorySet != 0 { consider(complete(NameFit(), of: entry)) }
-    return entry.traits.onlyHoldsHouses ? nil : best
+    if !categories.isEmpty, entry.traits.categorySet != 0 { consider(complete(NameFit(), of: entry)) }
+    return best
   }
 
+  /// Turns most names away with a few comparisons.
   @inline(__always)
-  private func fit(_ name: NameList.Name, to available: WordSet) -> NameFit? {
-    let isAlone = query.words.count == 1
+  private func mayFit(_ name: NameList.Name) -> Bool {
+    for position in name.indices {
+      let term = name[position]
+      for reading in readings.indices where readings[reading].terms.contains(term) { return true }
+    }
+    return false
+  }
+
+  private func fit(_ name: NameList.Name, of kind: StoredKind, to available: WordSet) -> NameFit? {
+    let isAlone = words.all.count == 1
     let alignment = Alignment(name, readings: readings, available: available) { reading in
       name.role == .code ? reading.manner == .literal : name.role == .main || !(isAlone && reading.isShortPrefix)
     }
     guard let alignment, alignment.coversName || name.role != .code else { return nil }
-    return fit(alignment, role: name.role)
+    var fit = fit(alignment, role: name.role, available: available)
+    if name.role == .alternative, kind.isAdministrative { fit.score.name &-= Points.Name.alternativeOfArea }
+    return fit
   }
 
-  private func fit(_ alignment: Alignment, role: NameRole) -> NameFit {
+  private func fit(_ alignment: Alignment, role: NameRole, available: WordSet) -> NameFit {
     var score = TextScore(spellingCost: alignment.spellingCost, traits: .named)
     func award(_ points: Int, _ trait: TextScore.Traits, if condition: Bool) {
       guard condition else { return }
@@ -66,31 +84,34 @@ struct TextScorer {
       score.traits.formUnion(trait)
     }
     award(alignment.wholeNameBonus, .coversName, if: alignment.coversName)
-    award(Points.Bonus.startsName, .startsName, if: alignment.startsName)
+    let isTypedFirst = alignment.words.lowest <= (available & words.essential).lowest
+    award(Points.Bonus.startsName, .startsName, if: alignment.startsName && isTypedFirst)
     award(0, .corrected, if: alignment.isCorrected)
     award(0, .prefix, if: alignment.hasPrefix)
-    award(0, .nameAlone, if: alignment.words == query.all)
+    award(0, .nameAlone, if: alignment.words == words.all)
     award(-Points.Name.otherName, [], if: role != .main)
-    award(-Points.Name.otherNameBegun, [], if: role != .main && alignment.hasPrefix && query.words.count == 1)
-    award(-Points.Name.codeInSmallLetters, [], if: role == .code && !query.isInCapitals)
-    let perBreak = alignment.words.overlaps(ideographs) ? Points.Name.orderBreakInIdeographs : Points.Name.orderBreak
+    award(-Points.Name.otherNameBegun, [], if: role != .main && alignment.hasPrefix && words.all.count == 1)
+    award(-Points.Name.codeInSmallLetters, [], if: role == .code && !isInCapitals)
+    let perBreak =
+      alignment.words.overlaps(words.ideographs) ? Points.Name.orderBreakInIdeographs : Points.Name.orderBreak
     score.name &-= perBreak &* alignment.orderBreaks
     score.name &-= min(Points.Name.mostForUntypedWords, Points.Name.untypedWord &* alignment.untypedWordCount)
-    let bearsSkips = alignment.coversName || (alignment.sureWords & query.essential).count >= 2
+    let isWhole = alignment.coversName && !alignment.hasPrefix && role != .code
+    let bearsSkips = isWhole || (alignment.sureWords & words.essential).count >= 2
     return NameFit(words: alignment.words, score: score, bearsSkips: bearsSkips)
   }
 
   /// Looks for the words that the name left over in the entry's categories and address.
   private mutating func complete(_ fit: NameFit, of entry: Entry) -> TextScore? {
-    guard fit.words != query.all else { return fit.score }
+    guard fit.words != words.all else { return fit.score }
     var fit = fit
     addCategories(of: entry, to: &fit)
     guard !fit.words.isEmpty else { return nil }
     let placement = entry.placement
-    let found = context.match(query.all - fit.words, street: placement.street, context: placement.context)
+    let found = context.match(words.all - fit.words, street: placement.street, context: placement.context)
     if found.namesStreet, placement.number != .none {
-      let rest = query.all - fit.words - found.words
-      let own = query.numbers.last { rest.includes($0.words) && cost(of: $0, for: placement.number) != nil }
+      let rest = words.all - fit.words - found.words
+      let own = numbers.last { rest.includes($0.words) && cost(of: $0, for: placement.number) != nil }
       fit.words += own?.words ?? WordSet()
     }
     return finish(fit, context: found)
@@ -98,7 +119,7 @@ struct TextScorer {
 
   private func addCategories(of entry: Entry, to fit: inout NameFit) {
     let named = fit.words
-    for typed in query.categories where !fit.words.includes(typed.words) && !typed.words.overlaps(fit.words - named) {
+    for typed in categories where !fit.words.includes(typed.words) && !typed.words.overlaps(fit.words - named) {
       guard source.set(entry.traits.categorySet, hasAnyOf: typed.categories) else { continue }
       fit.score.contextCost &+= Points.Context.word &* (typed.words - fit.words).count
       fit.words += typed.words
@@ -109,14 +130,15 @@ struct TextScorer {
   /// Charges for the words that are still left, unless too much is missing.
   private func finish(_ fit: NameFit, context: ContextMatcher.Result) -> TextScore? {
     var score = fit.score
-    let skipped = query.all - fit.words - context.words
-    let missingCount = (skipped & query.essential).count
+    let skipped = words.all - fit.words - context.words
+    let missingCount = (skipped & words.essential).count
     if missingCount > 0 {
-      guard fit.bearsSkips, missingCount <= (query.all - skipped).count else { return nil }
+      guard fit.bearsSkips, missingCount <= (words.all - skipped).count else { return nil }
       score.traits.formUnion(.partial)
+      score.skipCost = Points.Skip.anyThatMatters
     }
     score.contextCost &+= context.cost
-    score.skipCost = query.cost(ofSkipping: skipped)
+    score.skipCost &+= words.cost(ofSkipping: skipped)
     return score
   }
 
@@ -124,7 +146,7 @@ struct TextScorer {
   private mutating func scoreAddress(
     _ typed: TypedNumber, onStreet entry: Entry, named name: NameList.Name, found: (Int, TextScore) -> Void
   ) -> TextScore? {
-    guard var fit = fit(name, to: query.all - typed.words) else { return nil }
+    guard var fit = fit(name, of: .street, to: words.all - typed.words) else { return nil }
     if !typed.words.touches(fit.words) { fit.score.houseNumber = -Points.Number.apartFromStreet }
     fit.words += typed.words
     let (placement, houses) = (entry.placement, source.index.houses)
@@ -133,14 +155,14 @@ struct TextScorer {
       let house = houses[position]
       var fit = fit
       fit.score.houseNumber += Points.Bonus.houseFound - cost - (house.isInterpolated ? Points.Number.interpolated : 0)
-      let context = context.match(query.all - fit.words, street: 0, context: Int(house.context))
+      let context = context.match(words.all - fit.words, street: 0, context: Int(house.context))
       if let score = finish(fit, context: context) { found(position, score) }
       isKnown = isKnown || cost < Points.Number.begun
     }
     guard !isKnown, typed.hasOptionalParts else { return nil }
     fit.score.houseNumber -= Points.Number.unknown * typed.words.count
     fit.score.traits.formUnion(.unknownNumber)
-    return finish(fit, context: context.match(query.all - fit.words, street: 0, context: placement.context))
+    return finish(fit, context: context.match(words.all - fit.words, street: 0, context: placement.context))
   }
 
   private func houses(for typed: TypedNumber, among street: Range<Int>) -> [(position: Int, cost: Int)] {
@@ -165,6 +187,7 @@ struct TextScorer {
     let number = stored.plainValue.map(HouseNumber.init) ?? HouseNumber(source.text(of: stored))
     if number == typed.number { return 0 }
     guard typed.words.count == 1, isCovered || number.value == typed.number.value else { return nil }
-    return typed.number.spelling.isEmpty ? Points.Number.lessExact : Points.Number.otherLetter
+    guard !typed.number.spelling.isEmpty else { return Points.Number.lessExact }
+    return Points.Number.otherLetter + (number.spelling.isEmpty ? 0 : 1)
   }
 }

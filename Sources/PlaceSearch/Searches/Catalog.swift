@@ -16,8 +16,9 @@ struct Catalog: Sendable {
   let sources: [Source]
 
   /// The goal's best places, each real place once.
-  func find(_ goal: Goal, limit: Int) -> [Finding] {
+  func find(_ goal: Goal, limit: Int, atLeast score: Int = .min) -> [Finding] {
     var matches = RankedMatches(goal, in: sources)
+    matches.stop(below: score)
     var findings = FindingList()
     while findings.count < limit, let match = matches.next() { findings.add(finding(for: match)) }
     return findings.all

@@ -69,18 +69,19 @@ struct Interpreter {
   }
 
   private func answer(_ query: Query, hasComma: Bool, wantsAll: Bool) -> Answer {
-    let names = catalog.findLabelOrNames(query, with: Goal(scope), in: scope, hasComma: hasComma)
+    let (names, isLabel) = catalog.findLabelOrNames(query, with: Goal(scope), in: scope, hasComma: hasComma)
     var answer = Answer(findings: names, query: query)
     func adopt(_ intent: Answer.Intent, _ findings: [Finding]?) -> Bool {
       guard let findings, !findings.isEmpty else { return false }
       (answer.intent, answer.findings) = (intent, Array(FindingList(findings).all.prefix(scope.limit)))
       return true
     }
-    if wantsAll, !hasComma, adopt(.category, category(query, names: names)) || adopt(.brand, chain(query, names: names))
+    guard !isLabel else { return answer }
+    if wantsAll, !hasComma, adopt(.brand, chain(query, names: names)) || adopt(.category, category(query, names: names))
     {
       return answer
     }
-    guard query.words.count > 1, !names.startsWithExactName else { return answer }
+    guard query.words.count > 1 else { return answer }
     _ =
       adopt(.categoryNearPlace, categoryNearPlace(query, names: names))
       || adopt(.crossing, crossings(query, names: names))
@@ -103,12 +104,18 @@ struct Interpreter {
 
   private func chain(_ query: Query, names: [Finding]) -> [Finding]? {
     guard scope.rankingOrigin != nil, names.startsWithExactName, Offer.chain(among: names) != nil else { return nil }
+    // Pharmacies that are named "Pharmacy" are no chain, but Subway is no station.
+    if let best = names[0].place, let groups = query.categoryGroups,
+      best.details[.brand] == nil || groups.allSatisfy({ best.source.set(best.entry.traits.categorySet, hasAnyOf: $0) })
+    {
+      return nil
+    }
     return catalog.findBranches(of: query, with: Goal(scope), in: scope)
   }
 
   /// "pharmacy near central station", "hotels in vaduz"
   private func categoryNearPlace(_ query: Query, names: [Finding]) -> [Finding]? {
-    guard !query.categories.isEmpty else { return nil }
+    guard !query.categories.isEmpty, !names.startsWithExactName else { return nil }
     for position in query.words.indices.dropFirst().dropLast() where query.words[position].roles.contains(.preposition)
     {
       guard let groups = query.part(0..<position).categoryGroups,
@@ -116,7 +123,11 @@ struct Interpreter {
       else { continue }
       let radius = anchor.kind.isAdministrative ? anchor.frame?.radius : nil
       let there = moved(to: anchor.point.coordinate, radius: radius ?? Self.radiusAroundAnchor).scope
-      let named = names.prefix { $0.match?.text.traits.isSuperset(of: [.nameAlone, .startsName]) == true }
+      let named = names.prefix { finding in
+        guard let text = finding.match?.text else { return false }
+        let isThere = finding.coordinate.distance(to: anchor.point.coordinate) < (radius ?? Self.radiusAroundAnchor)
+        return text.traits.isSuperset(of: [.nameAlone, .startsName]) || (text.isExactName && isThere)
+      }
       let nearest = catalog.findCategories(groups, with: Goal(there), in: there)
       guard anchor.kind.isAdministrative else { return named + nearest }
       // Those that have the area in their address go before nearer ones across its border.
@@ -132,9 +143,10 @@ struct Interpreter {
   }
 
   private func crossings(_ query: Query, names: [Finding]) -> [Finding]? {
-    guard scope.filter.allows(.intersection), names.first?.match?.text.traits.contains(.nameAlone) != true else {
-      return nil
-    }
+    // A stop is often named after its crossing, and wins only when it is typed just as it is written.
+    let isTaken =
+      names.startsWithExactName && (names[0].place?.house != nil || names[0].match?.text.isLetterForLetter == true)
+    guard scope.filter.allows(.intersection), !isTaken else { return nil }
     let crossings = catalog.findCrossings(query, with: Goal(scope))
     return crossings.isEmpty ? nil : crossings + names
   }

@@ -45,7 +45,10 @@ extension Catalog {
     var goal = base
     goal.query = query
     goal.kinds.formIntersection(KindSet(.pointOfInterest))
-    return findNearest(goal, in: scope)
+    // A bank's cash machines carry its brand, but are no branches.
+    let found = findNearest(goal, in: scope)
+    let named = found.filter { $0.place?.isNamed == true }
+    return named.isEmpty ? found : named
   }
 }
 

@@ -23,6 +23,16 @@ struct Offer {
     self.category = category
   }
 
+  init?(_ id: PlaceID, language: String) {
+    if case .category(let id) = id, let category = Taxonomy.shared.index(of: id) {
+      self.init(category: category, language: language)
+    } else if case .brand(let name) = id {
+      self.init(chain: name, category: nil)
+    } else {
+      return nil
+    }
+  }
+
   private init(chain name: String, category: Int?) {
     id = .brand(name: name)
     title = name

@@ -9,26 +9,27 @@ extension Catalog {
 
   /// Looks the words up as names and addresses.
   ///
-  /// Several words that match as typed vouch for each other, so typos and gaps are tried only when they find nothing near.
+  /// Several words that match as typed vouch for each other, so typos and gaps count only where they find something better.
   func findNames(_ query: Query, with base: Goal, limit: Int) -> [Finding] {
     var goal = base
     goal.query = query
-    if query.words.count > 1, goal.nearness.ruler != nil {
-      var matches = RankedMatches(goal, in: sources)
-      if let best = matches.next(atLeast: Self.convincingPoints * Points.unitsPerPoint) {
-        var findings = FindingList([finding(for: best)])
-        while findings.count < limit, let match = matches.next() { findings.add(finding(for: match)) }
-        return findings.all
-      }
-    }
-    goal.correctsTypos = true
-    goal.allowsPartial = true
-    return find(goal, limit: limit)
+    let asTyped = query.words.count > 1 ? find(goal, limit: limit) : []
+    let best = asTyped.first?.match?.score
+    if let best, goal.nearness.ruler != nil, best >= Self.convincingPoints * Points.unitsPerPoint { return asTyped }
+    (goal.correctsTypos, goal.allowsPartial) = (true, true)
+    let better = find(goal, limit: limit, atLeast: best.map { $0 + 1 } ?? .min)
+    guard !asTyped.isEmpty else { return better }
+    let all = (asTyped + better).sorted { $0.match?.score ?? 0 > $1.match?.score ?? 0 }
+    return Array(FindingList(all).all.prefix(limit))
   }
 
   /// As `findNames`, but a row whose title and subtitle are the whole text comes first, wherever it is.
-  func findLabelOrNames(_ query: Query, with goal: Goal, in scope: SearchScope, hasComma: Bool) -> [Finding] {
-    guard hasComma || scope.rankingOrigin == nil else { return findNames(query, with: goal, limit: scope.limit) }
+  func findLabelOrNames(_ query: Query, with goal: Goal, in scope: SearchScope, hasComma: Bool) -> (
+    findings: [Finding], isLabel: Bool
+  ) {
+    guard hasComma || scope.rankingOrigin == nil else {
+      return (findNames(query, with: goal, limit: scope.limit), false)
+    }
     var findings = findNames(query, with: goal, limit: hasComma ? max(scope.limit, Self.labelSearchDepth) : scope.limit)
     var wording = Wording(language: scope.language)
     let labelled = findings.firstIndex { finding in
@@ -37,6 +38,6 @@ extension Catalog {
       return FoldedText(wording.title(of: finding) + " " + wording.subtitle(of: finding)).bytes == query.folded.bytes
     }
     if let labelled { findings.insert(findings.remove(at: labelled), at: 0) }
-    return Array(findings.prefix(scope.limit))
+    return (Array(findings.prefix(scope.limit)), labelled != nil)
   }
 }

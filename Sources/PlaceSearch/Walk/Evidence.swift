@@ -4,72 +4,77 @@ import PlaceIndex
 ///
 /// Each rule here mirrors one of `TextScorer`, and may only err upwards.
 struct Evidence {
+  /// A bit for each requirement that is met.
   private(set) var requirements: UInt32 = 0
   private var found = WordSet()
   private var inNames = WordSet()
   private var inCategories = WordSet()
+  private var atEnds = WordSet()
+  /// The best bonus for a whole name that a word allows: as the only one, the first, the last, or in another name.
+  private var whole = (only: UInt8(0), first: UInt8(0), last: UInt8(0), other: UInt8(0))
   private var cost = 0
-  private var wholeAlone = 0
-  private var wholeFromFirst = 0
-  private var wholeFromLast = 0
-  private var wholeOtherName = 0
-  private var firstWords = WordSet()
-  private var lastWords = WordSet()
-  private var numberWords: WordSet
 
-  /// `numberWords` are those that may be a house number here, and so may cost nothing.
-  init(numberWords: WordSet) { self.numberWords = numberWords }
+  init() {}
 
-  /// Probes must come cheapest first.
-  @inline(__always)
-  mutating func add(_ probe: Probe) {
-    cost &+= probe.costPerWord &* (probe.words - found - numberWords).count
-    found += probe.words
-    switch probe.target {
-    case .requirement(let bit): requirements |= 1 &<< UInt32(bit)
-    case .typedCategory: inCategories += probe.words
-    case .label, .translatedLabel: break
-    case .name(let role): add(probe, inName: role)
+  init(requirement bit: Int) { requirements = 1 << UInt32(bit) }
+
+  init(category words: WordSet) { (found, inCategories) = (words, words) }
+
+  init(label words: WordSet) { found = words }
+
+  init(_ reading: Reading, inName role: TermRole) {
+    (found, inNames) = (reading.words, reading.words)
+    let (bonus, isSplit) = (UInt8(reading.wholeNameBonus), !reading.nextTerms.isEmpty)
+    switch role {
+    case .onlyWord: whole.only = bonus
+    case .firstWord: (whole.first, whole.only) = (bonus, isSplit ? bonus : 0)
+    case .middleWord: whole.last = isSplit ? bonus : 0
+    case .lastWord: whole.last = bonus
+    case .otherName, .context: whole.other = bonus
     }
+    if whole.first > 0 || whole.last > 0 { atEnds = reading.words }
   }
 
+  var namesAnything: Bool { !(inNames + inCategories).isEmpty }
+
+  /// Probes must come cheapest first. Words that may be a house number are never charged for.
   @inline(__always)
-  private mutating func add(_ probe: Probe, inName role: TermRole) {
-    inNames += probe.words
-    switch role {
-    case .onlyWord: wholeAlone = max(wholeAlone, probe.wholeNameBonus)
-    case .firstWord:
-      if probe.isSplit { wholeAlone = max(wholeAlone, probe.wholeNameBonus) }
-      wholeFromFirst = max(wholeFromFirst, probe.wholeNameBonus)
-      firstWords += probe.words
-    case .middleWord where !probe.isSplit, .context: break
-    case .middleWord, .lastWord:
-      wholeFromLast = max(wholeFromLast, probe.wholeNameBonus)
-      lastWords += probe.words
-    case .otherName: wholeOtherName = max(wholeOtherName, probe.wholeNameBonus)
-    }
+  mutating func add(_ probe: Probe, numberWords: WordSet) {
+    let other = probe.evidence
+    cost &+= probe.costPerWord &* (other.found - found - numberWords).count
+    requirements |= other.requirements
+    found += other.found
+    inNames += other.inNames
+    inCategories += other.inCategories
+    atEnds += other.atEnds
+    whole.only = max(whole.only, other.whole.only)
+    whole.first = max(whole.first, other.whole.first)
+    whole.last = max(whole.last, other.whole.last)
+    whole.other = max(whole.other, other.whole.other)
   }
 
   /// `nil` when nothing here can match.
   @inline(__always)
-  func bestPoints(for query: borrowing Query, hasHouses: Bool, allowsPartial: Bool) -> Int? {
-    guard !(inNames + inCategories).isEmpty else { return nil }
-    let skipped = query.all - found - numberWords
-    let whole = max(wholeAlone, (firstWords + lastWords).count > 1 ? min(wholeFromFirst, wholeFromLast) : 0)
-    let missingCount = (skipped & query.essential).count
+  func bestPoints(for words: WordRoles, hasHouses: Bool, allowsPartial: Bool) -> Int? {
+    // A place's own number counts only beside its name and its street.
+    let numberWords = hasHouses || words.all.count > 2 ? words.numbers : WordSet()
+    let skipped = words.all - found - numberWords
+    let wholeMain = Int(max(whole.only, atEnds.count > 1 ? min(whole.first, whole.last) : 0))
+    var points = nameBonus(wholeMain: wholeMain) &- cost &- words.cost(ofSkipping: skipped)
+    let missingCount = (skipped & words.essential).count
     if missingCount > 0 {
-      let bearsSkips = whole > 0 || wholeOtherName > 0 || (inNames & query.essential).count > 1 || !inCategories.isEmpty
-      guard allowsPartial, bearsSkips, missingCount <= (query.all - skipped).count else { return nil }
+      let mayBeWhole = max(wholeMain, Int(whole.other)) > Points.Bonus.wholeNameBegun
+      let bearsSkips = mayBeWhole || (inNames & words.essential).count > 1 || !inCategories.isEmpty
+      guard allowsPartial, bearsSkips, missingCount <= (words.all - skipped).count else { return nil }
+      points &-= Points.Skip.anyThatMatters
     }
-    let onlyInLabels = (found - inNames - inCategories - numberWords) & query.essential
-    let labelCost = onlyInLabels.isEmpty ? 0 : Points.Context.label
-    let houseBonus = hasHouses && !numberWords.isEmpty ? Points.Bonus.houseFound : 0
-    return nameBonus(whole: whole) &+ houseBonus &- cost &- labelCost &- query.cost(ofSkipping: skipped)
+    if words.essential.overlaps(found - inNames - inCategories - words.numbers) { points &-= Points.Context.label }
+    return hasHouses && !words.numbers.isEmpty ? points &+ Points.Bonus.houseFound : points
   }
 
-  private func nameBonus(whole: Int) -> Int {
+  private func nameBonus(wholeMain: Int) -> Int {
     guard !inNames.isEmpty else { return -Points.Context.categoryAlone }
-    let main = whole &+ (wholeAlone > 0 || wholeFromFirst > 0 ? Points.Bonus.startsName : 0)
-    return wholeOtherName > 0 ? max(main, wholeOtherName &+ Points.Bonus.startsName &- Points.Name.otherName) : main
+    let main = wholeMain &+ (whole.only > 0 || whole.first > 0 ? Points.Bonus.startsName : 0)
+    return whole.other > 0 ? max(main, Int(whole.other) &+ Points.Bonus.startsName &- Points.Name.otherName) : main
   }
 }

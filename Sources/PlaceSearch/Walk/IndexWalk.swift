@@ -16,13 +16,13 @@ struct IndexWalk {
 
   private let number: Int
   private let source: Source
+  private let tree: BlockTree
   private let goal: Goal
+  private let words: WordRoles
   private let plan: Probes
-  private let numberWords: WordSet
-  private var scorer: TextScorer?
-  /// The cursors of every branch so far.
+  private var scorer: TextScorer
+  /// The cursors of every branch that is still waiting.
   private var cursors: [Cursor]
-  private var rightCursors: [Cursor] = []
   private var liveReadings: [UInt8]
 
   /// `number` is the source's position among those searched.
@@ -30,51 +30,47 @@ struct IndexWalk {
     self.number = number
     self.source = source
     self.goal = goal
+    tree = source.index.tree
+    words = goal.query?.roles ?? WordRoles()
     plan = Probes(goal, in: source)
-    numberWords = goal.query?.numbers.reduce(WordSet()) { $0 + $1.words } ?? WordSet()
-    scorer = goal.query.map { TextScorer($0, in: source) }
+    scorer = TextScorer(goal.query, in: source)
     cursors = plan.cursors
+    cursors.reserveCapacity(16 * cursors.count)
     liveReadings = Array(repeating: 0, count: plan.readings.count)
   }
 
-  var root: Branch? { branch(source.index.tree.root, cursors: plan.cursors.indices) }
+  var root: Branch? { branch(tree.root, cursors: plan.cursors.indices) }
 
-  /// The children of a branch that is no block, where they may hold a match.
+  /// The children of a branch that is no block, where they may hold a match. The left one takes over its cursors' room.
   mutating func children(of parent: Branch) -> (left: Branch?, right: Branch?) {
-    let level = source.index.postings.level(atDepth: source.index.tree.height &- parent.node.height)
-    let start = cursors.count
-    rightCursors.removeAll(keepingCapacity: true)
+    let level = source.index.postings.level(atDepth: tree.height &- parent.node.height)
+    let (leftStart, rightStart) = (parent.cursors.lowerBound, cursors.count)
+    cursors += repeatElement(Cursor(slice: Postings.Slice(start: 0, end: 0), probe: 0), count: parent.cursors.count)
+    var (leftEnd, rightEnd) = (leftStart, rightStart)
+    // With no jumps in this loop, the processor fetches the postings of many cursors at once.
     for position in parent.cursors {
       let cursor = cursors[position]
       let (left, right) = level.split(cursor.slice)
-      if !left.isEmpty { cursors.append(Cursor(slice: left, probe: cursor.probe)) }
-      if !right.isEmpty { rightCursors.append(Cursor(slice: right, probe: cursor.probe)) }
+      cursors[leftEnd] = Cursor(slice: left, probe: cursor.probe)
+      cursors[rightEnd] = Cursor(slice: right, probe: cursor.probe)
+      leftEnd &+= left.isEmpty ? 0 : 1
+      rightEnd &+= right.isEmpty ? 0 : 1
     }
-    let middle = cursors.count
-    cursors += rightCursors
-    return (
-      branch(parent.node.child(0), cursors: start..<middle),
-      branch(parent.node.child(1), cursors: middle..<cursors.count)
-    )
+    let right = branch(parent.node.child(1), cursors: rightStart..<rightEnd)
+    cursors.removeLast(cursors.count &- (right == nil ? rightStart : rightEnd))
+    return (branch(parent.node.child(0), cursors: leftStart..<leftEnd), right)
   }
 
   private func branch(_ node: BlockTree.Node, cursors range: Range<Int>) -> Branch? {
-    guard !range.isEmpty || (scorer == nil && plan.requirements == 0),
-      let summary = source.index.tree.summary(of: node), !summary.kinds.isDisjoint(with: goal.kinds),
-      goal.admits(summary.box)
+    var evidence = Evidence()
+    for position in range { evidence.add(plan.probes[cursors[position].probe], numberWords: words.numbers) }
+    guard evidence.requirements == plan.requirements, evidence.namesAnything || words.all.isEmpty,
+      let summary = tree.summary(of: node), !summary.kinds.isDisjoint(with: goal.kinds), goal.admits(summary.box)
     else { return nil }
-    let isStreets = summary.kinds.has(.street)
-    // Another place's number counts only between its name and its street.
-    let takesNumbers = isStreets || goal.wordCount > 2
-    var evidence = Evidence(numberWords: takesNumbers ? numberWords : WordSet())
-    for position in range { evidence.add(plan.probes[cursors[position].probe]) }
-    guard evidence.requirements == plan.requirements else { return nil }
-    var text = 0
-    if let query = goal.query {
-      guard let best = evidence.bestPoints(for: query, hasHouses: isStreets, allowsPartial: goal.allowsPartial)
-      else { return nil }
-      text = best
-    }
+    let hasHouses = summary.kinds.has(.street)
+    let text =
+      words.all.isEmpty ? 0 : evidence.bestPoints(for: words, hasHouses: hasHouses, allowsPartial: goal.allowsPartial)
+    guard let text else { return nil }
     let score = goal.score(
       text: text, importance: Int(summary.importance), nearness: goal.nearness.units(for: summary.box))
     return Branch(source: number, node: node, cursors: range, bestText: text, bestScore: score)
@@ -88,11 +84,11 @@ struct IndexWalk {
 
   /// Scores every entry with every reading, without asking the postings. Pruning must never change what this finds.
   mutating func scoreEverything(into matches: inout [Match]) {
-    scorer?.readings = plan.readings
-    scorer?.context.readings = plan.readings
-    scorer?.readsOtherNames = true
-    scorer?.context.readsTranslations = true
-    for block in 0..<source.index.tree.blockCount { score(block: block, into: &matches) }
+    scorer.readings = plan.readings
+    scorer.context.readings = plan.readings
+    scorer.readsOtherNames = true
+    scorer.context.readsTranslations = true
+    for block in 0..<tree.blockCount { score(block: block, into: &matches) }
   }
 
   /// Leaves the scorer only the readings that occur in a block.
@@ -101,22 +97,18 @@ struct IndexWalk {
     var (readsOtherNames, readsTranslations) = (false, false)
     for position in range {
       let probe = plan.probes[cursors[position].probe]
-      guard probe.reading >= 0 else { continue }
-      if case .name = probe.target {
-        liveReadings[probe.reading] |= inName
-      } else {
-        liveReadings[probe.reading] |= inLabel
-      }
-      readsOtherNames = readsOtherNames || probe.target == .name(.otherName)
+      guard probe.target != .property else { continue }
+      liveReadings[probe.reading] |= probe.target == .mainName || probe.target == .otherName ? inName : inLabel
+      readsOtherNames = readsOtherNames || probe.target == .otherName
       readsTranslations = readsTranslations || probe.target == .translatedLabel
     }
-    scorer?.readsOtherNames = readsOtherNames
-    scorer?.context.readsTranslations = readsTranslations
-    scorer?.readings.removeAll(keepingCapacity: true)
-    scorer?.context.readings.removeAll(keepingCapacity: true)
+    scorer.readsOtherNames = readsOtherNames
+    scorer.context.readsTranslations = readsTranslations
+    scorer.readings.removeAll(keepingCapacity: true)
+    scorer.context.readings.removeAll(keepingCapacity: true)
     for reading in liveReadings.indices where liveReadings[reading] != 0 {
-      if liveReadings[reading] & inName != 0 { scorer?.readings.append(plan.readings[reading]) }
-      if liveReadings[reading] & inLabel != 0 { scorer?.context.readings.append(plan.readings[reading]) }
+      if liveReadings[reading] & inName != 0 { scorer.readings.append(plan.readings[reading]) }
+      if liveReadings[reading] & inLabel != 0 { scorer.context.readings.append(plan.readings[reading]) }
       liveReadings[reading] = 0
     }
   }
@@ -129,7 +121,7 @@ struct IndexWalk {
       let kind = entry.traits.kind
       guard goal.kinds.has(kind) || (kind == .street && goal.kinds.has(.address)), passesFilter(entry.traits)
       else { continue }
-      let text = scorer == nil ? TextScore() : scorer?.score(entry) { houses.append(($0, $1)) }
+      let text = scorer.score(entry) { houses.append(($0, $1)) }
       if let text, goal.kinds.has(kind), !entry.traits.onlyHoldsHouses {
         let placement = entry.placement
         add(PlaceReference(entry: position), text, entry, at: placement.point, context: placement.context, to: &matches)
@@ -155,7 +147,7 @@ struct IndexWalk {
     _ place: PlaceReference, _ text: TextScore, _ entry: Entry, at point: GridPoint, context: Int,
     to matches: inout [Match]
   ) {
-    guard goal.admits(GridBox(point)), goal.accepts(text),
+    guard goal.admits(GridBox(point)), accepts(text),
       goal.countries.isEmpty || plan.countries.contains(source.index.contexts[context][.country])
     else { return }
     let (importance, nearness) = (Int(entry.traits.importance), goal.nearness.units(for: GridBox(point)))
@@ -163,13 +155,11 @@ struct IndexWalk {
     matches.append(
       Match(source: number, place: place, text: text, importance: importance, nearness: nearness, score: score))
   }
-}
 
-extension Goal {
-  fileprivate var wordCount: Int { query?.words.count ?? 0 }
-
-  fileprivate func accepts(_ text: TextScore) -> Bool {
-    guard order == .distance, wordCount > 0 else { return allowsPartial || !text.traits.contains(.partial) }
+  private func accepts(_ text: TextScore) -> Bool {
+    guard goal.order == .distance, !words.all.isEmpty else {
+      return goal.allowsPartial || !text.traits.contains(.partial)
+    }
     return text.traits.isSuperset(of: [.startsName, .nameAlone]) && text.traits.isDisjoint(with: [.corrected, .prefix])
   }
 }

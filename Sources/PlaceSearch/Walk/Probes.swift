@@ -2,24 +2,19 @@ import PlaceIndex
 
 /// A question that the postings can answer for any branch of the block tree: does it hold such a word, in such a role?
 struct Probe {
-  enum Target: Equatable {
-    case name(TermRole)
-    case label
-    case translatedLabel
-    case typedCategory
-    /// Something that every match needs, such as a category of the filter. The bit tells which.
-    case requirement(bit: UInt8)
+  enum Target {
+    case mainName, otherName, label, translatedLabel
+    /// A category, a country or anything else that is no word of a name.
+    case property
   }
 
   let target: Target
-  var words = WordSet()
+  /// What it says of a branch in which it finds something.
+  let evidence: Evidence
   /// The least that each of its words can cost.
   var costPerWord = 0
-  var wholeNameBonus = 0
-  /// Whether one typed word stands for two of a name.
-  var isSplit = false
   /// Its position among the readings.
-  var reading = -1
+  var reading = 0
 }
 
 /// The part of a probe's postings that lies in one branch.
@@ -57,7 +52,7 @@ struct Probes {
     readings = Readings.all(of: query, in: source.index.terms, correcting: goal.correctsTypos)
     for number in readings.indices { addProbes(forReading: number, of: query) }
     for typed in query.categories where goal.order == .score {
-      let probe = Probe(target: .typedCategory, words: typed.words, costPerWord: Points.Context.word)
+      let probe = Probe(target: .property, evidence: Evidence(category: typed.words), costPerWord: Points.Context.word)
       for slice in source.postings(ofCategories: typed.categories) { add(probe, slice) }
     }
     let probes = probes
@@ -65,28 +60,27 @@ struct Probes {
   }
 
   private mutating func require(_ slices: [Postings.Slice]) {
-    let bit = UInt8(requirements.nonzeroBitCount)
-    requirements |= 1 << UInt32(bit)
-    for slice in slices { add(Probe(target: .requirement(bit: bit)), slice) }
+    let probe = Probe(target: .property, evidence: Evidence(requirement: requirements.nonzeroBitCount))
+    requirements |= probe.evidence.requirements
+    for slice in slices { add(probe, slice) }
   }
 
   private mutating func addProbes(forReading number: Int, of query: Query) {
     let reading = readings[number]
-    let isAlone = reading.words == query.all
     // The word may also be left out, and `Evidence` may charge for a label on top.
-    let cheapestSkip = max(
-      0, reading.words.reduce(Int.max) { min($0, Int(query.skipCosts[$1])) } - Points.Context.label)
-    func probe(_ target: Probe.Target, cost: Int) -> Probe {
-      Probe(
-        target: target, words: reading.words, costPerWord: min(cheapestSkip, cost / reading.words.count),
-        wholeNameBonus: reading.wholeNameBonus, isSplit: !reading.nextTerms.isEmpty, reading: number)
+    let cheapestSkip = reading.words.reduce(Int.max) { min($0, Int(query.roles.skipCosts[$1])) } - Points.Context.label
+    func probe(_ target: Probe.Target, _ evidence: Evidence, cost: Int) -> Probe {
+      let costPerWord = max(0, min(cheapestSkip, cost / reading.words.count))
+      return Probe(target: target, evidence: evidence, costPerWord: costPerWord, reading: number)
     }
     for role in TermRole.allCases where role != .context {
-      let isTooShort = role == .otherName && query.words.count == 1 && reading.isShortPrefix
-      if !isTooShort { add(probe(.name(role), cost: reading.cost), slice(of: reading, in: role)) }
+      if role == .otherName, query.words.count == 1, reading.isShortPrefix { continue }
+      let evidence = Evidence(reading, inName: role)
+      add(probe(role == .otherName ? .otherName : .mainName, evidence, cost: reading.cost), for: reading, in: role)
     }
-    guard !isAlone else { return }
-    add(probe(.label, cost: reading.costInContext), slice(of: reading, in: .context))
+    guard reading.words != query.all else { return }
+    let inLabel = Evidence(label: reading.words)
+    add(probe(.label, inLabel, cost: reading.costInContext), for: reading, in: .context)
     guard !reading.isCorrected, !reading.isShortPrefix, reading.nextTerms.isEmpty else { return }
     let isIdeograph = query.words[reading.words.lowest].isIdeograph
     let limit = isIdeograph ? Self.mostTranslatedLabelsOfIdeograph : Self.mostTranslatedLabels
@@ -94,21 +88,22 @@ struct Probes {
     readings[number].reachesTranslatedLabels = true
     for position in labels.start..<labels.end {
       let key = postings.keys.key(label: postings.translatedLabel(at: position))
-      add(probe(.translatedLabel, cost: reading.costInContext), postings.slice(firstKey: key))
+      add(probe(.translatedLabel, inLabel, cost: reading.costInContext), postings.slice(firstKey: key))
     }
   }
 
   /// A split word is looked for by whichever of its halves is rarer.
-  private func slice(of reading: Reading, in role: TermRole) -> Postings.Slice {
-    func slice(_ terms: Range<Int>, _ role: TermRole) -> Postings.Slice {
-      postings.slice(firstKey: postings.keys.key(term: terms.lowerBound, role: role), count: terms.count)
-    }
-    let first = slice(reading.terms, role)
-    guard !reading.nextTerms.isEmpty else { return first }
-    if role == .onlyWord || role == .lastWord { return Postings.Slice(start: 0, end: 0) }
-    guard role == .otherName || role == .context else { return first }
-    let second = slice(reading.nextTerms, role)
-    return second.count < first.count ? second : first
+  private mutating func add(_ probe: Probe, for reading: Reading, in role: TermRole) {
+    let first = slice(of: reading.terms, in: role)
+    guard !reading.nextTerms.isEmpty else { return add(probe, first) }
+    guard !first.isEmpty, role != .onlyWord, role != .lastWord else { return }
+    let nextRoles: [TermRole] = role == .otherName || role == .context ? [role] : [.middleWord, .lastWord]
+    let second = nextRoles.map { slice(of: reading.nextTerms, in: $0) }
+    for slice in second.reduce(0, { $0 + $1.count }) < first.count ? second : [first] { add(probe, slice) }
+  }
+
+  private func slice(of terms: Range<Int>, in role: TermRole) -> Postings.Slice {
+    postings.slice(firstKey: postings.keys.key(term: terms.lowerBound, role: role), count: terms.count)
   }
 
   private mutating func add(_ probe: Probe, _ slice: Postings.Slice) {

@@ -10,16 +10,6 @@ struct RankedMatches: Sequence, IteratorProtocol {
     case match(Int32)
   }
 
-  /// Work is counted in steps of about 15 ns, never in time, so that an answer does not depend on the machine's load.
-  /// When they run out, the matches that are already scored are listed.
-  enum Steps {
-    static let budget = 200_000
-    static let cursor = 2
-    static let branch = 6
-    static let block = 100
-    static let openingHours = 150
-  }
-
   /// The low bits of a key break ties, in the order of the files.
   private static let orderBits = 35
 
@@ -34,9 +24,11 @@ struct RankedMatches: Sequence, IteratorProtocol {
   private var listed: [Match] = []
   private var leastScore = Int.min
   private var leastText = Int.min
-  private(set) var steps = 0
+  private var leastInHead = Int.min
+  private(set) var effort: Effort
 
-  init(_ goal: Goal, in sources: [Source]) {
+  init(_ goal: Goal, in sources: [Source], effort: Effort = Effort()) {
+    self.effort = effort
     self.sources = sources
     self.goal = goal
     walks = sources.indices.map { IndexWalk(goal, in: sources[$0], number: $0) }
@@ -51,7 +43,7 @@ struct RankedMatches: Sequence, IteratorProtocol {
 
   /// The same list with nothing pruned, which the tests hold the pruned one to.
   init(exhaustively goal: Goal, in sources: [Source]) {
-    self.init(goal, in: sources)
+    self.init(goal, in: sources, effort: .unlimited)
     queue = MaxHeap(capacity: 0)
     for source in walks.indices { walks[source].scoreEverything(into: &matches) }
     enqueueMatches(from: 0)
@@ -60,19 +52,17 @@ struct RankedMatches: Sequence, IteratorProtocol {
   /// Ends the list before any match that scores less.
   mutating func stop(below score: Int) { leastScore = Swift.max(leastScore, score) }
 
-  mutating func next() -> Match? { next(atLeast: .min) }
-
-  /// Gives up, for good, unless the next match scores that much.
-  mutating func next(atLeast score: Int) -> Match? {
+  mutating func next() -> Match? {
     while let waiting = queue.removeGreatest() {
       switch waiting {
       case .branch(let number):
         let branch = branches[Int(number)]
-        guard branch.bestScore >= Swift.max(score, leastScore) else { return nil }
-        if branch.bestText >= leastText, steps < Steps.budget { open(branch) }
+        guard branch.bestScore >= leastScore else { return nil }
+        if branch.bestScore < leastInHead { effort.beginTail() }
+        if branch.bestText >= leastText, !effort.isSpent { open(branch) }
       case .match(let number):
         let match = matches[Int(number)]
-        guard match.score >= Swift.max(score, leastScore) else { return nil }
+        guard match.score >= leastScore else { return nil }
         if match.text.points >= leastText, isNew(match), isOpenIfAsked(match) { return list(match) }
       }
     }
@@ -80,16 +70,16 @@ struct RankedMatches: Sequence, IteratorProtocol {
   }
 
   private mutating func open(_ branch: IndexWalk.Branch) {
-    steps += Steps.branch + Steps.cursor * branch.cursors.count
+    effort.spend(Effort.branch + Effort.cursor * branch.cursors.count)
     guard branch.node.height == 0 else {
       let (left, right) = walks[branch.source].children(of: branch)
       enqueue(left)
       enqueue(right)
       return
     }
-    steps += Steps.block
     let start = matches.count
     walks[branch.source].scoreBlock(branch, into: &matches)
+    effort.spend(Effort.block + Effort.match * (matches.count - start))
     enqueueMatches(from: start)
   }
 
@@ -122,7 +112,7 @@ struct RankedMatches: Sequence, IteratorProtocol {
   /// Reading hours is slow, so it waits until a match is about to be listed.
   private mutating func isOpenIfAsked(_ match: Match) -> Bool {
     guard let moment = goal.openAt else { return true }
-    steps += Steps.openingHours
+    effort.spend(Effort.openingHours)
     return Place(match.place, in: sources[match.source]).isOpen(at: moment) == true
   }
 
@@ -131,7 +121,9 @@ struct RankedMatches: Sequence, IteratorProtocol {
     if leastText == .min, goal.query != nil, goal.order == .score {
       stop(below: match.score - Points.Margin.total * Points.unitsPerPoint)
       leastText = match.text.points - Points.Margin.text
+      leastInHead = match.score - Points.Margin.head * Points.unitsPerPoint
     }
+    effort.reward()
     return match
   }
 }

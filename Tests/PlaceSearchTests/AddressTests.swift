@@ -1,0 +1,78 @@
+import PlaceSearch
+import Places
+import Testing
+
+struct AddressTests {
+  let city = Fixtures.city
+  let midtown = Fixtures.midtown
+
+  @Test(arguments: [
+    "350 5th avenue", "5th ave 350", "350 fifth av", "350 5 ave", "350 5th a", "350 5th ave #12",
+    "350 5th Ave, Suite 200",
+    "350 5th ave 3rd floor", "350 5th Avenue, New York, NY 10118", "350 5th Avenue, New York 10999",
+    "350 5th ave, Boston",
+    "12/350 5th ave",
+  ])
+  func anAddressIsFoundHoweverItIsTyped(text: String) throws {
+    #expect(try city.names(text, near: midtown).first == "350 5th Avenue")
+  }
+
+  @Test(arguments: [("10", "10"), ("10a", "10A"), ("10 A", "10A"), ("10b", "10"), ("48-50", "48-50"), ("50", "48-50")])
+  func lettersAndRangesAreUnderstood(typed: String, number: String) throws {
+    #expect(try city.search(typed + " st marks place", near: midtown).first?.address.houseNumber == number)
+  }
+
+  @Test func theWholeNumberComesBeforeLongerOnes() throws {
+    #expect(try city.names("5th avenue 35", near: midtown).prefix(2) == ["35 5th Avenue", "350 5th Avenue"])
+  }
+
+  @Test func anUnknownNumberGivesTheStreetAndSaysSo() throws {
+    let response = try city.source.search(.text("999 5th avenue"), in: TestIndex.scope(near: midtown))
+    #expect(response.mapItems.first?.kind == .street && response.notice?.reason == .houseNumberNotFound)
+  }
+
+  @Test func anInterpolatedAddressSaysSo() throws {
+    let response = try city.source.search(.text("77 st marks pl"), in: TestIndex.scope(near: midtown))
+    #expect(response.notice?.reason == .interpolatedAddress)
+  }
+
+  @Test func anAddressTakesItsCountrysOrderAndItsTownFromTheWorld() throws {
+    let item = try #require(try city.search("38 stadtle vaduz", near: Fixtures.auckland).first)
+    #expect(item.name == "Städtle 38" && item.subtitle == "Vaduz, Liechtenstein")
+    #expect(item.address.countryCode == "LI" && item.timeZone == "Europe/Vaduz")
+  }
+
+  @Test func aStreetOfManySegmentsIsOneRow() throws {
+    #expect(try city.names("5th avenue", near: midtown).count { $0 == "5th Avenue" } == 1)
+  }
+
+  @Test func aPostcodeCompletes() throws {
+    #expect(try city.complete("1011", near: midtown).first?.title == "10118")
+  }
+
+  @Test(arguments: ["broadway & 42nd", "Broadway and W 42nd St, New York", "broadway / 42nd st"])
+  func twoStreetsGiveTheirCrossing(text: String) throws {
+    let item = try #require(try city.search(text, near: midtown).first)
+    #expect(item.kind == .intersection && item.name == "Broadway & West 42nd Street")
+    #expect(item.coordinate.distance(to: Coordinate((40.75535, -73.98640))) < 10)
+    #expect(try city.source.retrieve(id: item.id, in: TestIndex.scope()).mapItems.first?.coordinate == item.coordinate)
+  }
+
+  @Test func reverseGivesTheAddressElseTheStreetElseTheTown() throws {
+    #expect(try city.reverse((40.7484, -73.9858)) == "350 5th Avenue")
+    #expect(try city.reverse((40.7598, -73.9851)) == "Broadway")
+    #expect(try city.reverse((48.2, 11.6)) == "Munich")
+    #expect(try city.reverse((0, -30)) == nil)
+  }
+
+  @Test func reverseMeasuresToAnAreaAndCanBeAskedForAKind() throws {
+    #expect(try city.reverse((40.7532, -73.9840)) == "Bryant Park")
+    #expect(try city.reverse((40.7484, -73.9858), kinds: [.country]) == "United States")
+  }
+
+  @Test func aPastedPositionIsARowAndWordsBesideItSearchThere() throws {
+    let row = try #require(try city.complete("40.7484, -73.9857").first)
+    #expect(row.kind == .coordinate && row.subtitle.hasPrefix("350 5th Avenue"))
+    #expect(try city.names("starbucks 40.7301, -73.9901", near: midtown).first == "Starbucks Coffee")
+  }
+}

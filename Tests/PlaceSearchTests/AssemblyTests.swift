@@ -1,0 +1,45 @@
+import Places
+import Testing
+
+struct AssemblyTests {
+  @Test func aBoundaryDecidesTheTownEvenBesideAnotherTownsCentre() throws {
+    let valley = try TestIndex(
+      """
+      Oberdorf | locality | 47.00, 9.00; 47.00, 9.10; 47.10, 9.10; 47.10, 9.00
+      Unterdorf | locality | 47.101, 9.05
+      Hofladen | bakery | 47.099, 9.05
+      """)
+    #expect(try valley.search("hofladen").first?.address.locality == "Oberdorf")
+  }
+
+  @Test func aShopAndItsBuildingAreOneRow() throws {
+    let town = try TestIndex(
+      """
+      Corner Books | books | 47.0002, 9.0002 | hours=24/7 | zone=UTC
+      Corner Books | pointOfInterest | 47.0000, 9.0000; 47.0000, 9.0004; 47.0004, 9.0004; 47.0004, 9.0000
+      """)
+    #expect(try town.search("corner books").map(\.isOpen) == [true])
+  }
+
+  @Test func aStationAndItsPlatformsAreOneRow() throws {
+    let town = try TestIndex(
+      """
+      Nordkreuz | busStop | 47.0008, 9.0000
+      Nordkreuz | trainStation | 47.0000, 9.0000
+      Nordkreuz | busStop | 47.0000, 9.0010
+      """)
+    #expect(try town.search("nordkreuz").map(\.category) == ["trainStation"])
+  }
+
+  @Test func anAddressMayHangOnAPlace() throws {
+    let hamlet = try TestIndex("| address | 47.0, 9.0 | number=7 | place=Masescha | country=LI")
+    #expect(try hamlet.names("masescha 7") == ["Masescha 7"])
+    #expect(try hamlet.names("masescha").isEmpty)
+  }
+
+  @Test func overlappingDatasetsGiveOneRow() throws {
+    let copy = try TestIndex(
+      "Iron Sushi | restaurant | 40.7516, -73.9705 | node=999", name: "own", gazetteer: Fixtures.city)
+    #expect(try copy.search("iron sushi").map(\.source) == ["own"])
+  }
+}

@@ -1,0 +1,92 @@
+import PlaceSearch
+import Places
+import Testing
+
+struct CategoryTests {
+  let city = Fixtures.city
+  let midtown = Fixtures.midtown
+
+  @Test(arguments: ["toilet", "restrooms", "toiletten", "toilets near me"])
+  func aCategoryGivesTheNearestPlacesNamedOrNot(text: String) throws {
+    #expect(try city.search(text, near: (40.741, -73.99)).map(\.id) == ["osm:n120", "osm:n119"])
+  }
+
+  @Test func aBeginningOffersTheCategory() throws {
+    let row = try #require(try city.complete("cof", near: midtown).first)
+    #expect(row.kind == .query && row.title == "Coffee" && row.subtitle == "Search Nearby")
+    let found = try city.source.search(.completion(id: row.id), in: TestIndex.scope(near: midtown))
+    #expect(found.mapItems.map(\.name) == ["Starbucks", "Starbucks Coffee"])
+    #expect(throws: PlaceError.self) { try city.source.retrieve(id: row.id, in: TestIndex.scope()) }
+  }
+
+  @Test func aChainIsOfferedAndListedNearestFirst() throws {
+    let village: Position = (40.731, -73.99)
+    let row = try #require(try city.complete("starb", near: village).first)
+    #expect(row.kind == .query && row.title == "Starbucks")
+    let found = try city.source.search(.completion(id: row.id), in: TestIndex.scope(near: village))
+    #expect(found.mapItems.map(\.name) == ["Starbucks Coffee", "Starbucks"])
+    #expect(try city.search("starbucks", near: village) == found.mapItems)
+  }
+
+  @Test func aCategoryIsLookedForInATownOrNearAPlace() throws {
+    #expect(try city.names("bakery schaan", near: midtown).first == "Brotstube")
+    #expect(try city.names("hotels in vaduz", near: midtown) == ["Residenz"])
+    #expect(try city.names("pharmacy near central station", near: midtown) == ["Commuter Drugs", "Village Chemist"])
+  }
+
+  @Test func openNowGoesByThePlacesOwnClock() throws {
+    #expect(try city.names("vegan restaurants", near: midtown) == ["Sprout", "Green Table"])
+    #expect(try city.names("vegan restaurants open now", near: midtown) == ["Green Table"])
+    #expect(try city.search("iron sushi", near: midtown).map(\.isOpen) == [nil])
+  }
+
+  @Test func aSearchStaysNearUnlessNothingIsNear() throws {
+    #expect(try city.names("bakery", near: midtown) == ["Ben’s Bagels & Lox"])
+    #expect(try city.names("hotel", near: midtown) == ["Residenz"])
+  }
+
+  @Test func aWellKnownTownBeatsAForeignWordForACategory() throws {
+    #expect(try city.names("essen", near: Fixtures.vaduz).first == "Essen")
+  }
+
+  @Test func filtersApplyBeforeTheListIsCut() throws {
+    func first(_ filter: PlaceFilter) throws -> String? {
+      try city.complete("p", near: midtown) { ($0.filter, $0.limit) = (filter, 1) }.first.map {
+        "\($0.title), \($0.subtitle)"
+      }
+    }
+    #expect(try first(PlaceFilter(kinds: [.locality], countries: ["FR"])) == "Paris, France")
+    #expect(try first(PlaceFilter(categories: ["park"]))?.hasPrefix("Bryant Park") == true)
+    #expect(try first(PlaceFilter(countries: ["NZ"])) == nil)
+    #expect(try city.names("starbucks", near: midtown) { $0.filter.excludedCategories = ["cafe"] }.isEmpty)
+  }
+
+  @Test func aRequiredRegionMayCrossTheAntimeridian() throws {
+    let islands = try TestIndex(
+      """
+      Reef East | hotel | -16.8, -179.9
+      Reef West | hotel | -16.8, 179.9
+      Reef Far | hotel | -16.8, 170.0
+      """)
+    let scope = TestIndex.scope {
+      $0.region = Region(southWest: Coordinate((-17, 179.5)), northEast: Coordinate((-16, -179.7)))
+      $0.priority = .required
+    }
+    let response = try islands.source.search(.text("reef"), in: scope)
+    #expect(response.mapItems.map(\.name) == ["Reef West", "Reef East"])
+    #expect(try #require(response.boundingRegion).span.longitudeDelta < 1)
+  }
+
+  @Test func anEmptyFragmentSuggestsWhatIsThere() throws {
+    let rows = try city.complete("", near: midtown)
+    #expect(rows.contains { $0.section == .nearby && $0.category == "cafe" })
+    #expect(!rows.contains { $0.category == "hotel" })
+    #expect(rows.filter { $0.section == .pick }.map(\.title) == ["Grand Central Terminal", "Bryant Park"])
+  }
+
+  @Test func anAreaWithoutStreetsSaysHowToGetThem() throws {
+    #expect(try city.source.complete("b", in: TestIndex.scope(near: midtown)).notice == nil)
+    let notice = try city.source.complete("b", in: TestIndex.scope(near: (48.14, 11.58))).notice
+    #expect(notice?.reason == .noStreetData && notice?.command == ["download", "48.14000,11.58000"])
+  }
+}
