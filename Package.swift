@@ -15,7 +15,8 @@ let package = Package(
     .testTarget(name: "PlacesTests", dependencies: ["Places"]),
 
     // The engine.
-    .target(name: "MappedStorage"),
+    .systemLibrary(name: "CPrefetch"),
+    .target(name: "MappedStorage", dependencies: ["CPrefetch"]),
     .target(name: "PlaceRecords", dependencies: ["Places"]),
     .target(name: "PlaceText", dependencies: ["PlaceLanguage"]),
     .testTarget(name: "PlaceTextTests", dependencies: ["PlaceText"]),
@@ -104,8 +105,9 @@ let package = Package(
   ]
 )
 
-// Debug information would double the executable and the time to build it.
-var releaseFlags = ["-gnone"]
+// Debug information would double the executable and the time to build it. Debug builds, and so the tests, keep the
+// run-time checks of exclusive access, which cost the hot loops a call each.
+var releaseFlags = ["-gnone", "-enforce-exclusivity=unchecked"]
 #if arch(x86_64)
   // The index counts bits in its innermost loop. Every x86 processor since 2008 has the instruction.
   releaseFlags += ["-Xcc", "-mpopcnt"]

@@ -1,3 +1,4 @@
+import CPrefetch
 import Foundation
 import Synchronization
 
@@ -63,6 +64,10 @@ package struct Bytes: @unchecked Sendable {
 
   @inlinable @inline(__always)
   package func slice(from offset: Int) -> Bytes { slice(at: offset, count: count &- offset) }
+
+  /// Starts fetching the byte at `offset` into the processor's cache. Any offset is harmless.
+  @inlinable @inline(__always)
+  package func prefetch(at offset: Int) { placesd_prefetch(start, offset) }
 
   /// The bytes as UTF-8, with anything invalid replaced.
   package var string: String { String(decoding: UnsafeRawBufferPointer(start: start, count: count), as: UTF8.self) }

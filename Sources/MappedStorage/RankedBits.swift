@@ -24,6 +24,11 @@ package struct RankedBits: Sendable {
     return Int(truncatingIfNeeded: (header & 0xFFFF_FFFF_FFFF) &+ inEarlierWords) &+ inWord
   }
 
+  @inlinable @inline(__always)
+  package func prefetch(at position: Int) {
+    bytes.prefetch(at: Int(truncatingIfNeeded: UInt(bitPattern: position) / 192) &* 32)
+  }
+
   /// Appends the encoding of `bitCount` bits, which `word` gives 64 at a time, and returns how many are ones.
   @discardableResult
   package static func encode(

@@ -89,6 +89,11 @@ package struct BlockTree: Sendable {
       kinds: KindSet(rawValue: reader.read(UInt16.self)), importance: reader.read(UInt8.self))
   }
 
+  /// Fetches where the summaries of the node and its right neighbour meet.
+  package func prefetch(_ node: Node) {
+    nodes.prefetch(at: (nodeCount(below: node.height) &+ node.number) &* Self.summarySize &+ Self.summarySize)
+  }
+
   /// Height h has (last >> h) + 1 nodes, and the sum of all the halvings of n is 2n less its count of one bits.
   @inline(__always)
   private func nodeCount(below height: Int) -> Int {

@@ -144,6 +144,11 @@ package struct EntryTable: Sendable {
 
   package func block(_ number: Int) -> Block { Block(reader: ByteReader(blocks[number]), termWidth: termWidth) }
 
+  package func prefetch(block number: Int) {
+    let bytes = blocks[number]
+    for offset in stride(from: 0, to: min(bytes.count, 1024), by: 64) { bytes.prefetch(at: offset) }
+  }
+
   package subscript(number: Int) -> Entry {
     var reader = ByteReader(blocks[number / IndexFormat.blockSize])
     for _ in 0..<number & (IndexFormat.blockSize - 1) { _ = reader.readField() }

@@ -3,16 +3,19 @@ import Places
 
 /// Where in a place's text a term stands. Keeping these apart lets a search know, before it reads a block, how good a
 /// match there can be. The raw values are part of the file format.
+@usableFromInline
 package enum TermRole: Int, CaseIterable, Sendable {
   case onlyWord, firstWord, middleWord, lastWord
-  /// Anywhere in a translation, an alternative name or a code.
-  case otherName
+  /// In a translation, an alternative name or a code.
+  case wholeOtherName, partOfOtherName
   /// In the main name of the street, postcode, town, region or country.
   case context
 
+  package var isInOtherName: Bool { self == .wholeOtherName || self == .partOfOtherName }
+
   package init(of word: Int, among wordCount: Int, in name: NameRole) {
     if name != .main {
-      self = .otherName
+      self = wordCount == 1 ? .wholeOtherName : .partOfOtherName
     } else if word == 0 {
       self = wordCount == 1 ? .onlyWord : .firstWord
     } else {
@@ -72,6 +75,13 @@ package struct Postings: Sendable {
         Slice(start: slice.start &- onesBefore, end: slice.end &- onesThrough),
         Slice(start: zeroCount &+ onesBefore, end: zeroCount &+ onesThrough)
       )
+    }
+
+    /// Splitting is mostly waiting for memory, unless this was called a little earlier.
+    @inlinable @inline(__always)
+    package func prefetch(_ slice: Slice) {
+      bits.prefetch(at: slice.start)
+      bits.prefetch(at: slice.end)
     }
   }
 

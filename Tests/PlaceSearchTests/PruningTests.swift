@@ -92,13 +92,14 @@ struct PruningTests {
     for round in 0..<120 {
       let (text, scope) = (towns.query(), towns.scope())
       var goal = Goal(scope)
+      goal.effort = .unlimited
       goal.query = round % 20 == 0 ? nil : Query(text)
       (goal.correctsTypos, goal.allowsPartial) = (round % 4 != 1, round % 4 != 1)
       if round % 10 == 0 { goal.orderByDistance(from: scope.rankingOrigin) }
       func ranking(_ matches: RankedMatches) -> [[Int]] {
         matches.prefix(12).map { [$0.source, $0.place.entry, $0.score] }
       }
-      let pruned = ranking(RankedMatches(goal, in: sources, effort: .unlimited))
+      let pruned = ranking(RankedMatches(goal, in: sources))
       #expect(pruned == ranking(RankedMatches(exhaustively: goal, in: sources)), "\(text)")
       if !pruned.isEmpty { answered += 1 }
     }

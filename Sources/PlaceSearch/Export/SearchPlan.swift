@@ -126,10 +126,10 @@ package struct SearchPlan: Sendable {
       let cost = typed.number.spelling.isEmpty ? Points.Number.lessExact : Points.Number.otherLetter
       costs.append((.coveredNumber, .equal([String(typed.number.value)]), cost - Points.Bonus.houseFound))
     }
-    let skipCost = query.cost(ofSkipping: WordSet(position))
+    let skipCost = query.roles.cost(ofSkipping: WordSet(position))
     return Word(
       conditions: conditions(costs.map { ($0, $1, max(1, skipCost - $2)) }),
-      isEssential: query.essential.contains(position) && numbers.isEmpty)
+      isEssential: query.roles.essential.contains(position) && numbers.isEmpty)
   }
 
   /// Any run of typed words may be the name, and the others its number or its town.

@@ -72,16 +72,19 @@ struct Query: Sendable {
 
   private func skipCost(ofWordAt position: Int) -> Int {
     let word = words[position]
-    let precedesNumber = position + 1 < words.count && words[position + 1].startsWithDigit
-    if word.roles.contains(.numberPrefix), precedesNumber { return Points.Skip.unit }
     if word.roles.contains(.placeSuffix) { return Points.Skip.placeSuffix }
-    if numbers.contains(where: { $0.words.count > 1 && $0.words.contains(position) && $0.hasOptionalParts }) {
+    if numbers.contains(where: { $0.partCount > 1 && $0.words.contains(position) && $0.hasOptionalParts }) {
       return Points.Skip.numberPart
     }
-    if !word.roles.isDisjoint(with: [.article, .preposition]) { return Points.Skip.article }
+    if !word.roles.isDisjoint(with: [.article, .preposition]) {
+      // At the very end it is likelier the beginning of a longer word.
+      return word.isGrowing ? Points.Skip.minorWord : Points.Skip.article
+    }
     let isRepeated = !word.hasDigit && !word.isIdeograph && words[..<position].contains { $0.text == word.text }
     if isRepeated { return Points.Skip.repeatedWord }
-    let isMinor = word.hasDigit || word.isIdeograph || word.isSingleLetter || word.roles.contains(.streetType)
+    let isMinor =
+      word.roles.contains(.numberPrefix) || word.hasDigit || word.isIdeograph || word.isSingleLetter
+      || word.roles.contains(.streetType)
     return isMinor ? Points.Skip.minorWord : Points.Skip.word
   }
 

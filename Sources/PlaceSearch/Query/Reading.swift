@@ -57,8 +57,11 @@ struct Readings {
     if let beginning { addLiteral(beginning, of: word, at: words) }
     guard !word.isIdeograph else { return }
     let equivalents = Lexicon.shared.equivalents(of: word.text)
-    add(equivalents, at: words, cost: Points.Spelling.abbreviation, manner: .abbreviation)
-    if word.isGrowing {
+    // A lone "s" or "9" is no way of typing the whole name "South" or "Nine".
+    if query.words.count > 1 || word.letterCount > 2 {
+      add(equivalents, at: words, cost: Points.Spelling.abbreviation, manner: .abbreviation)
+    }
+    if word.isGrowing, query.words.count > 1 || word.letterCount > 2 {
       let shortForms = Lexicon.shared.shortForms(ofWordsBeginning: word.text)
       add(shortForms, at: words, cost: Points.Spelling.abbreviatedPrefix, manner: .prefix)
     }

@@ -2,7 +2,10 @@ import PlaceText
 
 /// Words of a query that may be a house number. Several may overlap: "10", "10 a" and "10 a 3".
 struct TypedNumber: Sendable {
+  /// Perhaps with a "no" or "nr" before it.
   let words: WordSet
+  /// Its own words.
+  let partCount: Int
   let number: HouseNumber
   /// Whether more digits may follow.
   let isGrowing: Bool
@@ -17,13 +20,16 @@ struct TypedNumber: Sendable {
     guard words.count > 1 else { return [] }
     var numbers: [TypedNumber] = []
     for start in words.indices where beginsNumber(words[start]) && !units.contains(start) {
+      let first = start > 0 && words[start - 1].roles.contains(.numberPrefix) ? start - 1 : start
       var (end, hasOptionalParts) = (start + 1, true)
       while true {
         let inFolded = query.range.lowerBound + start..<query.range.lowerBound + end
-        numbers.append(
-          TypedNumber(
-            words: WordSet(start..<end), number: HouseNumber(query.folded, words: inFolded),
-            isGrowing: words[end - 1].isGrowing, hasOptionalParts: hasOptionalParts))
+        for from in first...start {
+          numbers.append(
+            TypedNumber(
+              words: WordSet(from..<end), partCount: end - start, number: HouseNumber(query.folded, words: inFolded),
+              isGrowing: words[end - 1].isGrowing, hasOptionalParts: hasOptionalParts))
+        }
         guard end < min(words.count, start + longest), !units.contains(end), continuesNumber(words[end]) else { break }
         hasOptionalParts = hasOptionalParts && (words[end].isTied || !words[end].hasDigit)
         end += 1

@@ -10,6 +10,8 @@ struct Alignment {
   private(set) var contextCost = 0
   private(set) var hasPrefix = false
   private(set) var isCorrected = false
+  /// Whether it rests on one or two letters alone.
+  private(set) var isBarelyBegun = true
   private(set) var wholeNameBonus = Points.Bonus.wholeName
   private(set) var untypedWordCount = 0
   /// Where in the name each typed word begins, and where it ends.
@@ -72,6 +74,7 @@ struct Alignment {
     spellingCost &+= reading.cost
     contextCost &+= reading.costInContext
     hasPrefix = hasPrefix || reading.isPrefix
+    isBarelyBegun = isBarelyBegun && reading.isShortPrefix
     isCorrected = isCorrected || reading.isCorrected
     wholeNameBonus = min(wholeNameBonus, reading.wholeNameBonus)
   }

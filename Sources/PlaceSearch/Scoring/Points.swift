@@ -33,6 +33,8 @@ enum Points {
     /// On top of `otherName`. Gazetteers list every nickname and ancient name that a town ever had.
     static let alternativeOfArea = 16
     static let codeInSmallLetters = 20
+    /// Only a letter or two are in the name, and the other words elsewhere.
+    static let barelyBegun = 25
     static let orderBreak = 3
     static let orderBreakInIdeographs = 12
     static let untypedWord = 1
@@ -44,7 +46,7 @@ enum Points {
     static let word = 2
     static let label = 8
     static let partOfLabel = 10
-    static let shortPrefix = 12
+    static let shortPrefix = 28
     static let otherLocality = 6
     static let categoryAlone = 8
   }
@@ -57,6 +59,8 @@ enum Points {
     /// "1" for 12, while it is being typed.
     static let begun = 18
     static let apartFromStreet = 10
+    /// "No" or "Nr" before it.
+    static let prefixWord = 10
     static let interpolated = 3
     static let unknown = 15
   }

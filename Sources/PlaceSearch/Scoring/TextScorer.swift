@@ -92,6 +92,7 @@ struct TextScorer {
     award(-Points.Name.otherName, [], if: role != .main)
     award(-Points.Name.otherNameBegun, [], if: role != .main && alignment.hasPrefix && words.all.count == 1)
     award(-Points.Name.codeInSmallLetters, [], if: role == .code && !isInCapitals)
+    award(-Points.Name.barelyBegun, [], if: alignment.isBarelyBegun && alignment.words != available)
     let perBreak =
       alignment.words.overlaps(words.ideographs) ? Points.Name.orderBreakInIdeographs : Points.Name.orderBreak
     score.name &-= perBreak &* alignment.orderBreaks
@@ -148,6 +149,7 @@ struct TextScorer {
   ) -> TextScore? {
     guard var fit = fit(name, of: .street, to: words.all - typed.words) else { return nil }
     if !typed.words.touches(fit.words) { fit.score.houseNumber = -Points.Number.apartFromStreet }
+    fit.score.houseNumber -= Points.Number.prefixWord * (typed.words.count - typed.partCount)
     fit.words += typed.words
     let (placement, houses) = (entry.placement, source.index.houses)
     var isKnown = false
@@ -160,7 +162,7 @@ struct TextScorer {
       isKnown = isKnown || cost < Points.Number.begun
     }
     guard !isKnown, typed.hasOptionalParts else { return nil }
-    fit.score.houseNumber -= Points.Number.unknown * typed.words.count
+    fit.score.houseNumber -= Points.Number.unknown * typed.partCount
     fit.score.traits.formUnion(.unknownNumber)
     return finish(fit, context: context.match(words.all - fit.words, street: 0, context: placement.context))
   }
@@ -186,7 +188,7 @@ struct TextScorer {
   private func cost(of typed: TypedNumber, for stored: StoredNumber, isCovered: Bool = false) -> Int? {
     let number = stored.plainValue.map(HouseNumber.init) ?? HouseNumber(source.text(of: stored))
     if number == typed.number { return 0 }
-    guard typed.words.count == 1, isCovered || number.value == typed.number.value else { return nil }
+    guard typed.partCount == 1, isCovered || number.value == typed.number.value else { return nil }
     guard !typed.number.spelling.isEmpty else { return Points.Number.lessExact }
     return Points.Number.otherLetter + (number.spelling.isEmpty ? 0 : 1)
   }

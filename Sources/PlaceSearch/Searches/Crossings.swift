@@ -6,6 +6,8 @@ extension Catalog {
   private static let streetsPerName = 4
   /// Metres. Outlines are simplified, and a street may end at the near side of a divided road.
   private static let widestGap = 12.0
+  /// Metres from a crossing to a street's marker.
+  private static let longestHalfStreet = 8000.0
 
   /// "broadway & 42nd", "Kantstraße Ecke Leibnizstraße", "5th ave / 34th st"
   func findCrossings(_ query: Query, with base: Goal) -> [Finding] {
@@ -32,7 +34,7 @@ extension Catalog {
   /// The second half is looked up first, since it may name the town.
   private func crossings(of firstName: Query, and secondName: Query, with base: Goal) -> [Finding] {
     var goal = base
-    (goal.kinds, goal.boxes) = (KindSet(.street), [])
+    (goal.kinds, goal.boxes, goal.effort) = (KindSet(.street), [], .slight)
     func streets(_ name: Query, _ goal: Goal) -> [(place: Place, outline: Outline, points: Int)] {
       findNames(name, with: goal, limit: Self.streetsPerName).compactMap { finding in
         guard let place = finding.place, let text = finding.match?.text, let outline = place.outline,
@@ -42,9 +44,10 @@ extension Catalog {
       }
     }
     var found: [(finding: Finding, score: Int)] = []
-    for second in streets(secondName, goal) {
+    for second in streets(secondName, goal) where !second.outline.box.isEmpty {
       var around = goal
       around.nearness = Nearness(SearchScope(proximity: second.place.point.coordinate, now: .distantPast))
+      around.boxes = [second.outline.box.expanded(byMetres: Self.longestHalfStreet)]
       for first in streets(firstName, around) where first.place.id != second.place.id {
         guard let point = Self.crossing(of: first.outline, and: second.outline), base.admits(GridBox(point)) else {
           continue
@@ -59,7 +62,7 @@ extension Catalog {
 
   /// Where two streets meet. Divided roads meet several times, and the meeting nearest to the others stands for all.
   static func crossing(of first: Outline, and second: Outline) -> GridPoint? {
-    guard !first.parts.isEmpty, !second.parts.isEmpty else { return nil }
+    guard !first.box.isEmpty, !second.box.isEmpty else { return nil }
     let (firstBox, secondBox) = (first.box.expanded(byMetres: widestGap), second.box.expanded(byMetres: widestGap))
     guard firstBox.intersects(secondBox) else { return nil }
     let ruler = Ruler(at: secondBox.center)

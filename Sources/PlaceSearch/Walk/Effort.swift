@@ -9,19 +9,18 @@ struct Effort {
   static let match = 4
   static let openingHours = 250
 
-  private static let allowance = 40_000
-  /// For rows that are far poorer than the first.
-  private static let tailAllowance = 3000
   /// A long list may take longer.
-  private static let allowancePerRow = 200
+  private static let stepsPerRow = 200
 
+  static let usual = Effort(limit: 20_000, tail: 2000)
+  /// For one of many passes behind one answer.
+  static let slight = Effort(limit: 5000, tail: 500)
   static let unlimited = Effort(limit: .max / 2, tail: .max / 2)
 
   private(set) var spent = 0
-  private var limit = allowance
-  private var tail = tailAllowance
-
-  init() {}
+  private var limit: Int
+  /// What may be spent on rows that are far poorer than the first.
+  private var tail: Int
 
   private init(limit: Int, tail: Int) { (self.limit, self.tail) = (limit, tail) }
 
@@ -35,5 +34,5 @@ struct Effort {
   }
 
   /// Called for each row that is listed.
-  mutating func reward() { if !isSpent { limit += Self.allowancePerRow } }
+  mutating func reward() { if !isSpent { limit += Self.stepsPerRow } }
 }

@@ -4,14 +4,26 @@ import PlaceIndex
 ///
 /// Each rule here mirrors one of `TextScorer`, and may only err upwards.
 struct Evidence {
+  /// The best bonus for a whole name that a word allows, by where in a name it stands.
+  private struct WholeBonuses {
+    var only: UInt8 = 0, first: UInt8 = 0, last: UInt8 = 0
+    var onlyInOther: UInt8 = 0, partOfOther: UInt8 = 0
+
+    @inline(__always)
+    mutating func raise(to other: WholeBonuses) {
+      (only, first, last) = (max(only, other.only), max(first, other.first), max(last, other.last))
+      (onlyInOther, partOfOther) = (max(onlyInOther, other.onlyInOther), max(partOfOther, other.partOfOther))
+    }
+  }
+
   /// A bit for each requirement that is met.
   private(set) var requirements: UInt32 = 0
   private var found = WordSet()
   private var inNames = WordSet()
   private var inCategories = WordSet()
   private var atEnds = WordSet()
-  /// The best bonus for a whole name that a word allows: as the only one, the first, the last, or in another name.
-  private var whole = (only: UInt8(0), first: UInt8(0), last: UInt8(0), other: UInt8(0))
+  private var inLongerOtherNames = WordSet()
+  private var whole = WholeBonuses()
   private var cost = 0
 
   init() {}
@@ -30,7 +42,10 @@ struct Evidence {
     case .firstWord: (whole.first, whole.only) = (bonus, isSplit ? bonus : 0)
     case .middleWord: whole.last = isSplit ? bonus : 0
     case .lastWord: whole.last = bonus
-    case .otherName, .context: whole.other = bonus
+    case .wholeOtherName: whole.onlyInOther = bonus
+    case .partOfOtherName:
+      (whole.partOfOther, whole.onlyInOther, inLongerOtherNames) = (bonus, isSplit ? bonus : 0, reading.words)
+    case .context: break
     }
     if whole.first > 0 || whole.last > 0 { atEnds = reading.words }
   }
@@ -47,10 +62,8 @@ struct Evidence {
     inNames += other.inNames
     inCategories += other.inCategories
     atEnds += other.atEnds
-    whole.only = max(whole.only, other.whole.only)
-    whole.first = max(whole.first, other.whole.first)
-    whole.last = max(whole.last, other.whole.last)
-    whole.other = max(whole.other, other.whole.other)
+    inLongerOtherNames += other.inLongerOtherNames
+    whole.raise(to: other.whole)
   }
 
   /// `nil` when nothing here can match.
@@ -60,10 +73,11 @@ struct Evidence {
     let numberWords = hasHouses || words.all.count > 2 ? words.numbers : WordSet()
     let skipped = words.all - found - numberWords
     let wholeMain = Int(max(whole.only, atEnds.count > 1 ? min(whole.first, whole.last) : 0))
-    var points = nameBonus(wholeMain: wholeMain) &- cost &- words.cost(ofSkipping: skipped)
+    let wholeOther = Int(max(whole.onlyInOther, inLongerOtherNames.count > 1 ? whole.partOfOther : 0))
+    var points = nameBonus(wholeMain: wholeMain, wholeOther: wholeOther) &- cost &- words.cost(ofSkipping: skipped)
     let missingCount = (skipped & words.essential).count
     if missingCount > 0 {
-      let mayBeWhole = max(wholeMain, Int(whole.other)) > Points.Bonus.wholeNameBegun
+      let mayBeWhole = max(wholeMain, wholeOther) > Points.Bonus.wholeNameBegun
       let bearsSkips = mayBeWhole || (inNames & words.essential).count > 1 || !inCategories.isEmpty
       guard allowsPartial, bearsSkips, missingCount <= (words.all - skipped).count else { return nil }
       points &-= Points.Skip.anyThatMatters
@@ -72,9 +86,10 @@ struct Evidence {
     return hasHouses && !words.numbers.isEmpty ? points &+ Points.Bonus.houseFound : points
   }
 
-  private func nameBonus(wholeMain: Int) -> Int {
+  private func nameBonus(wholeMain: Int, wholeOther: Int) -> Int {
     guard !inNames.isEmpty else { return -Points.Context.categoryAlone }
     let main = wholeMain &+ (whole.only > 0 || whole.first > 0 ? Points.Bonus.startsName : 0)
-    return whole.other > 0 ? max(main, Int(whole.other) &+ Points.Bonus.startsName &- Points.Name.otherName) : main
+    guard whole.onlyInOther > 0 || whole.partOfOther > 0 else { return main }
+    return max(main, wholeOther &+ Points.Bonus.startsName &- Points.Name.otherName)
   }
 }

@@ -29,6 +29,8 @@ struct Goal {
   /// A place must be known to be open then.
   var openAt: Date?
 
+  var effort = Effort.usual
+
   /// The scope's filter and region, with no text yet.
   init(_ scope: SearchScope) {
     let filter = scope.filter

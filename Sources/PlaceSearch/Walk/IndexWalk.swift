@@ -1,7 +1,7 @@
 import PlaceIndex
 
 /// One index's part in a search: it bounds branches of the block tree, and scores the blocks that it is asked to.
-struct IndexWalk {
+final class IndexWalk {
   /// A node of the tree that may hold a match.
   struct Branch {
     let source: Int
@@ -42,12 +42,12 @@ struct IndexWalk {
   var root: Branch? { branch(tree.root, cursors: plan.cursors.indices) }
 
   /// The children of a branch that is no block, where they may hold a match. The left one takes over its cursors' room.
-  mutating func children(of parent: Branch) -> (left: Branch?, right: Branch?) {
+  func children(of parent: Branch) -> (left: Branch?, right: Branch?) {
     let level = source.index.postings.level(atDepth: tree.height &- parent.node.height)
     let (leftStart, rightStart) = (parent.cursors.lowerBound, cursors.count)
     cursors += repeatElement(Cursor(slice: Postings.Slice(start: 0, end: 0), probe: 0), count: parent.cursors.count)
     var (leftEnd, rightEnd) = (leftStart, rightStart)
-    // With no jumps in this loop, the processor fetches the postings of many cursors at once.
+
     for position in parent.cursors {
       let cursor = cursors[position]
       let (left, right) = level.split(cursor.slice)
@@ -59,6 +59,14 @@ struct IndexWalk {
     let right = branch(parent.node.child(1), cursors: rightStart..<rightEnd)
     cursors.removeLast(cursors.count &- (right == nil ? rightStart : rightEnd))
     return (branch(parent.node.child(0), cursors: leftStart..<leftEnd), right)
+  }
+
+  /// Starts fetching what opening the branch will read.
+  func prefetch(_ branch: Branch) {
+    guard branch.node.height > 0 else { return source.index.entries.prefetch(block: branch.node.number) }
+    let level = source.index.postings.level(atDepth: tree.height &- branch.node.height)
+    for position in branch.cursors { level.prefetch(cursors[position].slice) }
+    tree.prefetch(branch.node.child(0))
   }
 
   private func branch(_ node: BlockTree.Node, cursors range: Range<Int>) -> Branch? {
@@ -77,13 +85,13 @@ struct IndexWalk {
   }
 
   /// Scores the entries of a branch that is one block.
-  mutating func scoreBlock(_ branch: Branch, into matches: inout [Match]) {
+  func scoreBlock(_ branch: Branch, into matches: inout [Match]) {
     keepReadings(of: branch.cursors)
     score(block: branch.node.number, into: &matches)
   }
 
   /// Scores every entry with every reading, without asking the postings. Pruning must never change what this finds.
-  mutating func scoreEverything(into matches: inout [Match]) {
+  func scoreEverything(into matches: inout [Match]) {
     scorer.readings = plan.readings
     scorer.context.readings = plan.readings
     scorer.readsOtherNames = true
@@ -92,7 +100,7 @@ struct IndexWalk {
   }
 
   /// Leaves the scorer only the readings that occur in a block.
-  private mutating func keepReadings(of range: Range<Int>) {
+  private func keepReadings(of range: Range<Int>) {
     let (inName, inLabel): (UInt8, UInt8) = (1, 2)
     var (readsOtherNames, readsTranslations) = (false, false)
     for position in range {
@@ -113,7 +121,7 @@ struct IndexWalk {
     }
   }
 
-  private mutating func score(block: Int, into matches: inout [Match]) {
+  private func score(block: Int, into matches: inout [Match]) {
     var houses: [(position: Int, text: TextScore)] = []
     var position = block &* IndexFormat.blockSize
     for entry in source.index.entries.block(block) {

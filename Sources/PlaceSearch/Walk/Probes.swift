@@ -27,7 +27,8 @@ struct Cursor {
 struct Probes {
   /// A word that is in the translations of more labels than this is not looked for there.
   private static let mostTranslatedLabels = 32
-  private static let mostTranslatedLabelsOfIdeograph = 400
+  /// For a whole word that is no article or the like: "republic", or an ideograph.
+  private static let mostTranslatedLabelsOfWord = 400
 
   private(set) var readings: [Reading] = []
   private(set) var probes: [Probe] = []
@@ -74,16 +75,18 @@ struct Probes {
       return Probe(target: target, evidence: evidence, costPerWord: costPerWord, reading: number)
     }
     for role in TermRole.allCases where role != .context {
-      if role == .otherName, query.words.count == 1, reading.isShortPrefix { continue }
+      if role.isInOtherName, query.words.count == 1, reading.isShortPrefix { continue }
       let evidence = Evidence(reading, inName: role)
-      add(probe(role == .otherName ? .otherName : .mainName, evidence, cost: reading.cost), for: reading, in: role)
+      add(probe(role.isInOtherName ? .otherName : .mainName, evidence, cost: reading.cost), for: reading, in: role)
     }
     guard reading.words != query.all else { return }
     let inLabel = Evidence(label: reading.words)
     add(probe(.label, inLabel, cost: reading.costInContext), for: reading, in: .context)
     guard !reading.isCorrected, !reading.isShortPrefix, reading.nextTerms.isEmpty else { return }
-    let isIdeograph = query.words[reading.words.lowest].isIdeograph
-    let limit = isIdeograph ? Self.mostTranslatedLabelsOfIdeograph : Self.mostTranslatedLabels
+    let isTelling = reading.manner == .literal && query.roles.essential.includes(reading.words)
+    let limit =
+      isTelling && !query.words[reading.words.lowest].isSingleLetter
+      ? Self.mostTranslatedLabelsOfWord : Self.mostTranslatedLabels
     guard let labels = postings.labels(translatedWith: reading.terms, limit: limit) else { return }
     readings[number].reachesTranslatedLabels = true
     for position in labels.start..<labels.end {
@@ -96,8 +99,8 @@ struct Probes {
   private mutating func add(_ probe: Probe, for reading: Reading, in role: TermRole) {
     let first = slice(of: reading.terms, in: role)
     guard !reading.nextTerms.isEmpty else { return add(probe, first) }
-    guard !first.isEmpty, role != .onlyWord, role != .lastWord else { return }
-    let nextRoles: [TermRole] = role == .otherName || role == .context ? [role] : [.middleWord, .lastWord]
+    guard !first.isEmpty, role != .onlyWord, role != .lastWord, role != .wholeOtherName else { return }
+    let nextRoles: [TermRole] = role == .partOfOtherName || role == .context ? [role] : [.middleWord, .lastWord]
     let second = nextRoles.map { slice(of: reading.nextTerms, in: $0) }
     for slice in second.reduce(0, { $0 + $1.count }) < first.count ? second : [first] { add(probe, slice) }
   }

@@ -15,7 +15,7 @@ struct RankedMatches: Sequence, IteratorProtocol {
 
   private let sources: [Source]
   private let goal: Goal
-  private var walks: [IndexWalk]
+  private let walks: [IndexWalk]
   /// How many entries the earlier sources have.
   private var firstEntries: [Int] = []
   private var queue = MaxHeap<Waiting>(capacity: 128)
@@ -27,12 +27,13 @@ struct RankedMatches: Sequence, IteratorProtocol {
   private var leastInHead = Int.min
   private(set) var effort: Effort
 
-  init(_ goal: Goal, in sources: [Source], effort: Effort = Effort()) {
-    self.effort = effort
+  init(_ goal: Goal, in sources: [Source]) {
+    effort = goal.effort
     self.sources = sources
     self.goal = goal
     walks = sources.indices.map { IndexWalk(goal, in: sources[$0], number: $0) }
-    branches.reserveCapacity(128)
+    branches.reserveCapacity(512)
+    matches.reserveCapacity(32)
     var entryCount = 0
     for (source, walk) in zip(sources, walks) {
       firstEntries.append(entryCount)
@@ -43,9 +44,9 @@ struct RankedMatches: Sequence, IteratorProtocol {
 
   /// The same list with nothing pruned, which the tests hold the pruned one to.
   init(exhaustively goal: Goal, in sources: [Source]) {
-    self.init(goal, in: sources, effort: .unlimited)
+    self.init(goal, in: sources)
     queue = MaxHeap(capacity: 0)
-    for source in walks.indices { walks[source].scoreEverything(into: &matches) }
+    for walk in walks { walk.scoreEverything(into: &matches) }
     enqueueMatches(from: 0)
   }
 
@@ -87,6 +88,7 @@ struct RankedMatches: Sequence, IteratorProtocol {
     guard let branch, branch.bestScore >= leastScore, branch.bestText >= leastText else { return }
     queue.insert(.branch(Int32(branches.count)), key: key(branch.bestScore, branch.source, branch.node.firstEntry))
     branches.append(branch)
+    walks[branch.source].prefetch(branch)
   }
 
   private mutating func enqueueMatches(from start: Int) {
