@@ -1,3 +1,4 @@
+import Foundation
 import PlaceSearch
 import PlaceText
 import Places
@@ -105,7 +106,13 @@ final class Provider<Dialect: Service>: RemoteSource {
   /// Drops what the service could not filter, and what it repeats.
   private func keeping(_ findings: Findings, in scope: SearchScope) -> Findings {
     var keys = Set<String>()
-    let rows = findings.rows.filter { !$0.name.isEmpty && $0.passes(scope) && keys.insert($0.key).inserted }
+    var rows = findings.rows.filter { !$0.name.isEmpty && $0.passes(scope) && keys.insert($0.key).inserted }
+    // Namesakes that read alike are told apart by their positions, as local ones are.
+    var captions = Set<[String]>()
+    for (index, row) in rows.enumerated() where !captions.insert([row.name, row.subtitle]).inserted {
+      guard let point = row.coordinate else { continue }
+      rows[index].subtitle += String(format: "\(row.subtitle.isEmpty ? "" : " ")(%.5f, %.5f)", point.latitude, point.longitude)
+    }
     let kept = Findings(rows: rows, attribution: rows.isEmpty ? [] : findings.attribution.uniqued())
     shown.withLock { $0.remember(kept) }
     return kept
