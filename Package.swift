@@ -43,7 +43,7 @@ let package = Package(
         "PlacesProtocol",
       ]),
     .target(name: "LoopbackServer", path: "Tests/LoopbackServer"),
-    .testTarget(name: "PlaceProvidersTests", dependencies: ["LoopbackServer", "PlaceProviders"]),
+    .testTarget(name: "PlaceProvidersTests", dependencies: ["LoopbackServer", "PlaceAssembly", "PlaceProviders"]),
 
     // Import.
     .systemLibrary(name: "CZlib", providers: [.apt(["zlib1g-dev"])]),

@@ -16,7 +16,9 @@ def placesd(tmp_path):
     def run(*arguments, text=None):
         private = dict.fromkeys(["XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_CONFIG_HOME"], str(tmp_path / "home"))
         command = [os.path.abspath(os.environ["PLACESD"]), *arguments]
-        return subprocess.run(command, input=text, text=True, capture_output=True, cwd=tmp_path, env=os.environ | private)
+        return subprocess.run(
+            command, input=text, text=True, capture_output=True, cwd=tmp_path, env=os.environ | private
+        )
 
     assert run("import", "-", "--name", "shops", "--attribution", "© Shops", text=SHOPS).returncode == 0
     return run
