@@ -33,6 +33,9 @@ final class Curl: Sendable {
     }
   }
 
+  /// On Linux, Foundation keeps a finished `Process`, and with it the pipe.
+  deinit { try? output.fileHandleForReading.close() }
+
   func stop() {
     if process.isRunning { kill(process.processIdentifier, SIGKILL) }
   }
@@ -91,7 +94,9 @@ final class Curl: Sendable {
     }
     let switches = ["silent", "globoff", "no-buffer", "suppress-connect-headers", request.isHead ? "head" : "include"]
     let lines = settings.map { name, value in
-      let escaped = value.utf8.flatMap { $0 == UInt8(ascii: "\\") || $0 == UInt8(ascii: "\"") ? [UInt8(ascii: "\\"), $0] : [$0] }
+      let escaped = value.utf8.flatMap {
+        $0 == UInt8(ascii: "\\") || $0 == UInt8(ascii: "\"") ? [UInt8(ascii: "\\"), $0] : [$0]
+      }
       return "\(name) = \"\(String(decoding: escaped, as: UTF8.self))\""
     }
     let text = Data((switches + lines + [""]).joined(separator: "\n").utf8)

@@ -41,12 +41,12 @@ extension Finding {
       AddressFormat.streetLine(street: $0, houseNumber: address.houseNumber ?? "", countryCode: address.countryCode)
     }
     if kind == .address || name.isEmpty { name = streetLine ?? name }
-    let needsRegion =
-      address.locality == nil || address.locality == name || AddressFormat.namesRegion(countryCode: address.countryCode)
-    let parts = [
-      streetLine, streetLine == nil || kind == .street ? address.subLocality : nil, address.locality,
-      needsRegion ? regionCode ?? address.administrativeArea : nil, address.country,
-    ]
+    var region = address.administrativeArea
+    if address.locality != nil, address.locality != name {
+      region = AddressFormat.namesRegion(countryCode: address.countryCode) ? regionCode ?? region : nil
+    }
+    let district = streetLine == nil || kind == .street ? address.subLocality : nil
+    let parts = [streetLine, district, address.locality, region, address.country]
     subtitle = parts.compactMap(\.self).filter { $0 != name }.uniqued().joined(separator: ", ")
     address.formatted = AddressFormat.oneLine(address, regionCode: regionCode)
   }

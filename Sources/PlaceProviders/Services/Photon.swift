@@ -6,10 +6,12 @@ import Places
 /// Photon, komoot's search over OpenStreetMap. It refuses any parameter that it does not know.
 struct Photon: Service {
   static let profile = ServiceProfile(
-    name: "photon", defaultURL: "https://photon.komoot.io", searchPath: "/api", requestsPerSecond: 20, publicRequestsPerSecond: 1)
+    name: "photon", defaultURL: "https://photon.komoot.io", searchPath: "/api", requestsPerSecond: 20,
+    publicRequestsPerSecond: 1)
 
   private static let layers: KeyValuePairs<String, PlaceKind> = [
-    "house": .pointOfInterest, "house": .address, "house": .physicalFeature, "street": .street, "locality": .subLocality,
+    "house": .pointOfInterest, "house": .address, "house": .physicalFeature, "street": .street,
+    "locality": .subLocality,
     "district": .subLocality, "city": .locality, "county": .subAdministrativeArea, "state": .administrativeArea,
     "country": .country, "other": .pointOfInterest, "other": .physicalFeature, "other": .postalCode,
   ]
@@ -47,7 +49,8 @@ struct Photon: Service {
   }
 
   func search(category: String, near origin: Coordinate, for question: Question) async throws(PlaceError) -> Findings {
-    var findings = try await near(origin, call("/reverse", question, categories: [category]), radius: Self.categoryRadiusInKilometres)
+    var findings = try await near(
+      origin, call("/reverse", question, categories: [category]), radius: Self.categoryRadiusInKilometres)
     findings.rows.removeAll { !$0.isAny(of: [category]) }
     return findings
   }
@@ -87,10 +90,13 @@ struct Photon: Service {
 
   private static func finding(_ feature: JSON) -> Finding? {
     guard let point = feature.point, let fields = feature["properties"] else { return nil }
-    func tag(_ key: String) -> String? { key == fields.text("osm_key") ? fields.text("osm_value") : fields.text("extra", key) }
+    func tag(_ key: String) -> String? {
+      key == fields.text("osm_key") ? fields.text("osm_value") : fields.text("extra", key)
+    }
     let categories = Taxonomy.shared.categories(forTags: tag)
     let kind = kind(of: fields, categories: categories)
-    var row = Finding(key: "", kind: kind, name: fields.text("name") ?? "", coordinate: point, region: fields.region("extent"))
+    var row = Finding(
+      key: "", kind: kind, name: fields.text("name") ?? "", coordinate: point, region: fields.region("extent"))
     row.address = Address(
       houseNumber: fields.text("housenumber"), street: fields.text("street"),
       subLocality: fields.text("district") ?? fields.text("locality"), locality: fields.text("city"),
@@ -109,6 +115,10 @@ struct Photon: Service {
 
   private static func kind(of fields: JSON, categories: [String]) -> PlaceKind {
     if fields.text("osm_value") == "postcode" { return .postalCode }
+    // A city's own boundaries come as districts of it.
+    if fields.text("type") == "district", let city = fields.text("city"), city == fields.text("name") {
+      return .locality
+    }
     let layer = layers.first { $0.key == fields.text("type") }?.value ?? .pointOfInterest
     let kind = PlaceKind(ofPlaceIn: categories)
     if layer != .pointOfInterest { return kind == .physicalFeature && layer == .subLocality ? kind : layer }
