@@ -107,7 +107,7 @@ let package = Package(
 
 // Debug information would double the executable and the time to build it. Debug builds, and so the tests, keep the
 // run-time checks of exclusive access, which cost the hot loops a call each.
-var releaseFlags = ["-gnone", "-enforce-exclusivity=unchecked"]
+var releaseFlags = ["-Xfrontend", "-gnone", "-enforce-exclusivity=unchecked"]
 #if arch(x86_64)
   // The index counts bits in its innermost loop. Every x86 processor since 2008 has the instruction.
   releaseFlags += ["-Xcc", "-mpopcnt"]
@@ -118,4 +118,9 @@ for target in package.targets where target.type != .system && target.name != "Em
     .treatAllWarnings(as: .error), .unsafeFlags(releaseFlags, .when(configuration: .release)),
   ]
   target.swiftSettings = (target.swiftSettings ?? []) + settings
+}
+
+// The symbol table adds two megabytes. A profiler needs it: build with PLACESD_SYMBOLS=1.
+if Context.environment["PLACESD_SYMBOLS"] == nil, let tool = package.targets.first(where: { $0.name == "placesd" }) {
+  tool.linkerSettings = [.unsafeFlags(["-Xlinker", "-s"], .when(platforms: [.linux], configuration: .release))]
 }

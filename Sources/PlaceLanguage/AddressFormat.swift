@@ -89,7 +89,8 @@ package enum AddressFormat {
       parts.append(part)
     }
     let postalCode = address.postalCode.map { address.countryCode == "JP" ? "〒" + $0 : $0 }
-    return join([address.country, postalCode, parts.joined()], with: " ")
+    return join(
+      [address.country, postalCode, parts.joined(separator: parts.allSatisfy(isIdeographic) ? "" : " ")], with: " ")
   }
 
   private static func streetOrder(of street: String, countryCode: String) -> StreetOrder {

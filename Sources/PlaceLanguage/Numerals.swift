@@ -11,15 +11,15 @@ package enum Numerals {
   package static let ordinalSuffixes = ["st", "nd", "rd", "th", "er", "e", "ème", "º", "ης"]
 
   private static let table: TableText = """
-    1: first one erste premier première primero primera primo primeiro eerste первая
-    2: second two zweite deuxième deux segundo segunda secondo tweede вторая
-    3: third three dritte drei troisième trois tercero tercera terzo derde третья
-    4: fourth four vierte quatrième quatre cuarta cuatro quattro
-    5: fifth five fünfte cinquième cinq quinta cinco cinque
-    6: sixth six sixième sexta
-    7: seventh seven septième séptima siete sete
-    8: eighth eight huitième huit ocho
-    9: ninth nine neuvième nueve nove
+    1: first one erste premier première primero primera primo primeiro eerste первая 一
+    2: second two zweite deuxième deux segundo segunda secondo tweede вторая 二
+    3: third three dritte drei troisième trois tercero tercera terzo derde третья 三
+    4: fourth four vierte quatrième quatre cuarta cuatro quattro 四
+    5: fifth five fünfte cinquième cinq quinta cinco cinque 五
+    6: sixth six sixième sexta 六
+    7: seventh seven septième séptima siete sete 七
+    8: eighth eight huitième huit ocho 八
+    9: ninth nine neuvième nueve nove 九
     10: tenth ten dixième
     11: eleventh eleven onze
     12: twelfth twelve doce

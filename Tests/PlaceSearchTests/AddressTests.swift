@@ -11,7 +11,7 @@ struct AddressTests {
     "350 5th Ave, Suite 200",
     "350 5th ave 3rd floor", "350 5th Avenue, New York, NY 10118", "350 5th Avenue, New York 10999",
     "350 5th ave, Boston",
-    "12/350 5th ave",
+    "12/350 5th ave", "5th avenue no 350",
   ])
   func anAddressIsFoundHoweverItIsTyped(text: String) throws {
     #expect(try city.names(text, near: midtown).first == "350 5th Avenue")
@@ -44,6 +44,11 @@ struct AddressTests {
 
   @Test func aStreetOfManySegmentsIsOneRow() throws {
     #expect(try city.names("5th avenue", near: midtown).count { $0 == "5th Avenue" } == 1)
+  }
+
+  @Test func aJapaneseBlockMayBeTypedInDigits() throws {
+    let block = try TestIndex("| address | 35.68, 139.77 | number=9-1 | place=丸の内一丁目 | country=JP")
+    #expect(try block.names("丸の内1-9-1").first == "丸の内一丁目 9-1")
   }
 
   @Test func aPostcodeCompletes() throws {

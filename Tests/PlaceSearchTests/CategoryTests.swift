@@ -19,6 +19,22 @@ struct CategoryTests {
     #expect(throws: PlaceError.self) { try city.source.retrieve(id: row.id, in: TestIndex.scope()) }
   }
 
+  @Test func aMisspelledCategoryIsUnderstood() throws {
+    #expect(try city.complete("pharmcy", near: midtown).first?.title == "Pharmacy")
+    #expect(try city.names("pharmcy", near: midtown).first == "Village Chemist")
+  }
+
+  @Test func aChainBeatsACategoryOfTheSameName() throws {
+    let town = try TestIndex(
+      """
+      Herald Square | subwayStation | 40.7500, -73.985
+      Subway | restaurant | 40.7510, -73.985 | brand=Subway
+      Subway | restaurant | 40.7520, -73.985 | brand=Subway
+      | atm | 40.7501, -73.985 | brand=Subway
+      """)
+    #expect(try town.names("subway", near: midtown) == ["Subway", "Subway"])
+  }
+
   @Test func aChainIsOfferedAndListedNearestFirst() throws {
     let village: Position = (40.731, -73.99)
     let row = try #require(try city.complete("starb", near: village).first)

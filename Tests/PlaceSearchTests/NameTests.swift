@@ -8,7 +8,8 @@ struct NameTests {
   let midtown = Fixtures.midtown
 
   @Test(arguments: [
-    ("iron su", "Iron Sushi"), ("sushi iron", "Iron Sushi"), ("irno sushi", "Iron Sushi"), ("ironsushi", "Iron Sushi"),
+    ("iron su", "Iron Sushi"), ("sushi iron", "Iron Sushi"), ("irno sushi", "Iron Sushi"),
+    ("bnes b", "Ben’s Bagels & Lox"), ("ironsushi", "Iron Sushi"),
     ("bens bagels and lox", "Ben’s Bagels & Lox"), ("BEN'S", "Ben’s Bagels & Lox"), ("365", "365"),
     ("fifth ave", "5th Avenue"), ("5 av", "5th Avenue"), ("w 42 st", "West 42nd Street"), ("broad way", "Broadway"),
     ("saint marks pl", "St Marks Place"), ("central station", "Grand Central Terminal"), ("staedtle", "Städtle"),
@@ -53,6 +54,26 @@ struct NameTests {
     #expect(try shops.complete("bank", near: midtown).filter { $0.kind != .query }.map(\.title) == ["Bank", "Bang"])
   }
 
+  @Test func aFarCorrectionIsNotListedBelowANearName() throws {
+    let shop = try TestIndex("Essex | bar | 40.750, -73.985", gazetteer: world)
+    #expect(try shop.names("essex", near: midtown) == ["Essex"])
+    #expect(try world.names("essex", near: midtown) == ["Essen"])
+  }
+
+  @Test func aLastWordThatIsStillGrowingIsNotLeftOut() throws {
+    let town = try TestIndex(
+      """
+      Monte Carlo | bar | 40.750, -73.985
+      Monte Carlo Interiors | bar | 40.751, -73.985
+      """)
+    #expect(try town.names("monte carlo in", near: midtown).first == "Monte Carlo Interiors")
+  }
+
+  @Test func aCountryThatTwoIndexesHoldIsOneRow() throws {
+    let extract = try TestIndex("Liechtenstein | country | 47.16, 9.54 | node=77", name: "extract", gazetteer: world)
+    #expect(try extract.search("liechtenstein").map(\.id) == world.search("liechtenstein").map(\.id))
+  }
+
   @Test func aPlaceStaysWhileItsNameIsTyped() throws {
     let name = "Grand Central Terminal"
     for length in 1...name.count {
@@ -82,6 +103,16 @@ struct NameTests {
         #expect(try city.source.retrieve(id: row.id, in: TestIndex.scope()).mapItems.map(\.name) == [row.title])
       }
     }
+  }
+
+  @Test func aRowWithWordsInItsHouseNumberIsFoundAgain() throws {
+    let street = try TestIndex(
+      """
+      Dojo | bar | 47.140, 9.520 | street=Hauptstraße | number=2 Old Mill House
+      Old Mill House | museum | 47.141, 9.520 | street=Hauptstraße | number=2
+      """, gazetteer: world)
+    let row = try #require(try street.complete("dojo").first { $0.title == "Dojo" })
+    #expect(try street.search(row.insertText).first?.id == row.id)
   }
 
   @Test func namesakesAreToldApartAndFoundAgain() throws {

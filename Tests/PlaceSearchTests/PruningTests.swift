@@ -106,6 +106,15 @@ struct PruningTests {
     #expect(answered > 80)
   }
 
+  @Test func aLongListIsNotCutShort() throws {
+    var towns = RandomTowns(seed: 5)
+    let shops = (0..<6000).map {
+      PlaceRecord(key: PlaceKey(.osmNode, $0), kind: .pointOfInterest, name: "Shop \($0)", coordinate: towns.position())
+    }
+    let catalog = Catalog(sources: [Source(try TestIndex(records: shops).index)])
+    #expect(catalog.findNames(Query("sho"), with: Goal(TestIndex.scope(near: (47, 9))), limit: 10_000).count == 6000)
+  }
+
   @Test func theWorkFollowsTheAnswerAndNotTheData() throws {
     func steps(placeCount: Int) throws -> Int {
       var towns = RandomTowns(seed: 3)

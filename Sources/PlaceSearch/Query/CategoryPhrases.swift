@@ -23,6 +23,7 @@ struct CategoryPhrases: Sendable {
   static let shared = CategoryPhrases()
 
   private static let mostPerQuery = 8
+  private static let shortestMisspelled = 5
   private static let space = UInt8(ascii: " ")
 
   private let phrases: [Phrase]
@@ -68,6 +69,16 @@ struct CategoryPhrases: Sendable {
   func phrases(begunBy words: [Query.Word]) -> (phrases: ArraySlice<Phrase>, typedLength: Int) {
     let key = words.flatMap { $0.isGrowing ? Array($0.text.utf8) : $0.text.utf8 + [Self.space] }
     return (phrases(beginningWith: key), key.count)
+  }
+
+  /// The category of an English word that differs from `word` by one typo, after its first letter.
+  func category(misspelledAs word: Query.Word) -> Int? {
+    guard word.letterCount >= Self.shortestMisspelled else { return nil }
+    let key = Array(word.text.utf8) + [Self.space]
+    return phrases(beginningWith: [key[0]]).first { phrase in
+      abs(phrase.key.count - key.count) <= 1 && phrase.language == "en"
+        && EditDistance.between(key, and: phrase.key, limit: 1) != nil
+    }?.category
   }
 
   private func phrases(beginningWith key: [UInt8]) -> ArraySlice<Phrase> {

@@ -43,24 +43,29 @@ struct Readings {
   private let terms: TermDictionary
   private var readings: [Reading] = []
 
-  /// Cheapest first.
+  /// In the order in which they may claim a name's words: cheapest first, but a last word that may grow into anything waits
+  /// for the corrections of the others.
   static func all(of query: Query, in terms: TermDictionary, correcting: Bool) -> [Reading] {
     var finder = Readings(query: query, terms: terms)
     finder.readings.reserveCapacity(32)
     for position in query.words.indices { finder.read(wordAt: position, correcting: correcting) }
-    return finder.readings.sorted { $0.cost < $1.cost }
+    let last = WordSet(max(0, query.words.count - 1))
+    func order(_ reading: Reading) -> (Int, Int) {
+      (reading.words == last && (reading.isPrefix || reading.isCorrected) ? 1 : 0, reading.cost)
+    }
+    return finder.readings.sorted { order($0) < order($1) }
   }
 
   private mutating func read(wordAt position: Int, correcting: Bool) {
     let (word, words) = (query.words[position], WordSet(position))
     let beginning = terms.follow(word.text.unicodeScalars, from: terms.root)
     if let beginning { addLiteral(beginning, of: word, at: words) }
-    guard !word.isIdeograph else { return }
     let equivalents = Lexicon.shared.equivalents(of: word.text)
     // A lone "s" or "9" is no way of typing the whole name "South" or "Nine".
     if query.words.count > 1 || word.letterCount > 2 {
       add(equivalents, at: words, cost: Points.Spelling.abbreviation, manner: .abbreviation)
     }
+    guard !word.isIdeograph else { return }
     if word.isGrowing, query.words.count > 1 || word.letterCount > 2 {
       let shortForms = Lexicon.shared.shortForms(ofWordsBeginning: word.text)
       add(shortForms, at: words, cost: Points.Spelling.abbreviatedPrefix, manner: .prefix)

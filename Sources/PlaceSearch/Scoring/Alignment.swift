@@ -31,7 +31,7 @@ struct Alignment {
     return breaks
   }
 
-  /// Gives each of the `available` words its cheapest reading that the name still has room for. `readings` are cheapest
+  /// Gives each of the `available` words its cheapest reading that the name still has room for. Earlier `readings` go
   /// first. Fails when no word is found.
   @inline(__always)
   init?(_ name: NameList.Name, readings: [Reading], available: WordSet, isAllowed: (Reading) -> Bool) {

@@ -27,7 +27,7 @@ struct ContextMatcher {
   ]
   private static let memorySize = 64
 
-  /// The readings that can match a label of the current block, cheapest first.
+  /// The readings that can match a label of the current block, in order.
   var readings: [Reading] = []
   /// Whether any of them can match a label's translation there.
   var readsTranslations = false

@@ -9,6 +9,9 @@ struct Nearness: Sendable {
   static let steepDoublings = 6
   static let pointsPerFarDoubling = 2
 
+  /// What the steep doublings cost in all, in score units.
+  static let farUnits = pointsPerDoubling * steepDoublings * Points.unitsPerPoint
+
   private static let usualScale = 2000.0
   private static let smallestScale = 300.0
   private static let largestScaleAroundUser = 5000.0

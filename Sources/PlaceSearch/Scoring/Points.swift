@@ -36,7 +36,7 @@ enum Points {
     /// Only a letter or two are in the name, and the other words elsewhere.
     static let barelyBegun = 25
     static let orderBreak = 3
-    static let orderBreakInIdeographs = 12
+    static let orderBreakInIdeographs = 20
     static let untypedWord = 1
     static let mostForUntypedWords = 4
   }
@@ -87,6 +87,8 @@ enum Points {
   enum Margin {
     static let total = 125
     static let text = 75
+    /// For a correction, when the best match needed none.
+    static let correction = 75
     /// Below this lies the list's tail, which is worth little work.
     static let head = 50
   }

@@ -15,7 +15,7 @@ struct TextScorer {
   /// How many longer numbers are offered for one that is still being typed.
   private static let mostBegunNumbers = 5
 
-  /// The readings that can match a name in the current block, cheapest first.
+  /// The readings that can match a name in the current block, in order.
   var readings: [Reading] = []
   /// Whether any of them can match more than main names there.
   var readsOtherNames = false
@@ -71,7 +71,12 @@ struct TextScorer {
       name.role == .code ? reading.manner == .literal : name.role == .main || !(isAlone && reading.isShortPrefix)
     }
     guard let alignment, alignment.coversName || name.role != .code else { return nil }
+    // In a foreign name spelled in kana, almost any characters can be found in some order.
+    if name.role != .main, words.ideographs.includes(alignment.words), alignment.orderBreaks > 1 { return nil }
     var fit = fit(alignment, role: name.role, available: available)
+    if name.role != .main, alignment.hasPrefix, isAlone || kind.isAdministrative {
+      fit.score.name &-= Points.Name.otherNameBegun
+    }
     if name.role == .alternative, kind.isAdministrative { fit.score.name &-= Points.Name.alternativeOfArea }
     return fit
   }
@@ -90,14 +95,14 @@ struct TextScorer {
     award(0, .prefix, if: alignment.hasPrefix)
     award(0, .nameAlone, if: alignment.words == words.all)
     award(-Points.Name.otherName, [], if: role != .main)
-    award(-Points.Name.otherNameBegun, [], if: role != .main && alignment.hasPrefix && words.all.count == 1)
+
     award(-Points.Name.codeInSmallLetters, [], if: role == .code && !isInCapitals)
     award(-Points.Name.barelyBegun, [], if: alignment.isBarelyBegun && alignment.words != available)
     let perBreak =
       alignment.words.overlaps(words.ideographs) ? Points.Name.orderBreakInIdeographs : Points.Name.orderBreak
     score.name &-= perBreak &* alignment.orderBreaks
     score.name &-= min(Points.Name.mostForUntypedWords, Points.Name.untypedWord &* alignment.untypedWordCount)
-    let isWhole = alignment.coversName && !alignment.hasPrefix && role != .code
+    let isWhole = alignment.coversName && alignment.sureWords == alignment.words && role != .code
     let bearsSkips = isWhole || (alignment.sureWords & words.essential).count >= 2
     return NameFit(words: alignment.words, score: score, bearsSkips: bearsSkips)
   }

@@ -17,7 +17,7 @@ struct Catalog: Sendable {
 
   /// The goal's best places, each real place once.
   func find(_ goal: Goal, limit: Int, atLeast score: Int = .min) -> [Finding] {
-    var matches = RankedMatches(goal, in: sources)
+    var matches = RankedMatches(goal, in: sources, rowCount: limit)
     matches.stop(below: score)
     var findings = FindingList()
     while findings.count < limit, let match = matches.next() { findings.add(finding(for: match)) }

@@ -89,7 +89,8 @@ struct Interpreter {
   }
 
   private func category(_ query: Query, names: [Finding]) -> [Finding]? {
-    guard let groups = query.categoryGroups else { return nil }
+    let misspelled = names.startsWithLiteralMatch ? nil : query.misspelledCategory
+    guard let groups = query.categoryGroups ?? misspelled.map({ [[$0]] }) else { return nil }
     let found = catalog.findCategories(groups, with: Goal(scope), in: scope)
     guard let named = names.first, names.startsWithExactName else { return found }
     guard let origin = scope.rankingOrigin, let nearest = found.first else { return nil }
@@ -171,6 +172,13 @@ struct Interpreter {
 }
 
 extension [Finding] {
+  /// Whether the first needed no correction, or is a town that is not far away.
+  var startsWithLiteralMatch: Bool {
+    guard let match = first?.match else { return false }
+    let isNamedTown = match.text.traits.contains(.coversName) && first?.place?.kind.isAdministrative == true
+    return !match.text.traits.contains(.corrected) || (isNamedTown && match.nearness > -Nearness.farUnits)
+  }
+
   /// Whether the first is a place whose name was typed in full, with every other word accounted for.
   var startsWithExactName: Bool { first?.match.map { $0.text.isExactName && $0.text.skipCost == 0 } ?? false }
 }

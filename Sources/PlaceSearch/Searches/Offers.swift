@@ -67,6 +67,7 @@ struct Offer {
     let name = brand ?? best.details.title
     let branchCount = findings.count { finding in
       guard let place = finding.place, place.kind == .pointOfInterest else { return false }
+      guard brand != nil || (place.category == best.category && !place.isLandmarkOrStop) else { return false }
       return place.details.title.compare(to: name) == 0 || place.details[.brand]?.compare(to: name) == 0
     }
     return branchCount >= (brand == nil ? leastNamesakes : 2) ? Offer(chain: name.string, category: best.category) : nil
@@ -75,7 +76,12 @@ struct Offer {
   /// The rows to show above the places of an answer.
   static func all(for answer: Answer, in scope: SearchScope) -> [Offer] {
     guard let query = answer.query, scope.filter.allows(.query), answer.intent != .crossing else { return [] }
-    if let offer = category(for: query, language: scope.language) { return scope.filter.admits(offer) ? [offer] : [] }
+    let misspelled = answer.findings.startsWithLiteralMatch ? nil : query.misspelledCategory
+    if let offer = category(for: query, language: scope.language)
+      ?? misspelled.map({ Offer(category: $0, language: scope.language) })
+    {
+      return scope.filter.admits(offer) ? [offer] : []
+    }
     guard query.folded.bytes.count >= shortestBeginning, let offer = chain(among: answer.findings) else { return [] }
     return [offer]
   }
@@ -89,5 +95,15 @@ extension PlaceFilter {
     func subtrees(_ ids: [String]) -> [Range<Int>] { ids.compactMap(Taxonomy.shared.index).map { entries[$0].subtree } }
     return (categories.isEmpty || subtrees(categories).contains(where: entries[category].subtree.overlaps))
       && !subtrees(excludedCategories).contains { $0.contains(category) }
+  }
+}
+
+extension Place {
+  private static let transit = Taxonomy.shared.index(of: "publicTransport").map { Taxonomy.shared.entries[$0].subtree }
+
+  /// A gate and the stops that are named after it are no chain.
+  fileprivate var isLandmarkOrStop: Bool {
+    let leastForLandmark = 20
+    return entry.traits.importance >= leastForLandmark || category.map { Self.transit?.contains($0) == true } ?? true
   }
 }

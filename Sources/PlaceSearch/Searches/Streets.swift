@@ -45,7 +45,7 @@ extension Catalog {
     var goal = Goal(SearchScope(region: region, now: .distantPast))
     (goal.kinds, goal.boxes) = (KindSet(.street), GridBox.covering(surroundings))
     var lines: [[Coordinate]] = []
-    for match in RankedMatches(goal, in: sources) {
+    for match in RankedMatches(goal, in: sources, rowCount: limit) {
       for part in Place(match.place, in: sources[match.source]).outline?.parts ?? [] {
         let box = Outline(isArea: false, parts: [part]).box
         if boxes.contains(where: box.intersects) { lines.append(part.map(\.coordinate)) }

@@ -32,12 +32,26 @@ extension Catalog {
     }
     var findings = findNames(query, with: goal, limit: hasComma ? max(scope.limit, Self.labelSearchDepth) : scope.limit)
     var wording = Wording(language: scope.language)
-    let labelled = findings.firstIndex { finding in
+    func isLabel(_ finding: Finding) -> Bool {
       guard hasComma || finding.place?.kind == .country, finding.match?.text.traits.contains(.named) == true
       else { return false }
       return FoldedText(wording.title(of: finding) + " " + wording.subtitle(of: finding)).bytes == query.folded.bytes
     }
-    if let labelled { findings.insert(findings.remove(at: labelled), at: 0) }
+    var labelled = findings.first(where: isLabel)
+    if labelled == nil, findings.first?.match?.text.traits.contains(.partial) != false {
+      labelled = findTitle(of: query, near: findings.first?.coordinate, with: goal).first(where: isLabel)
+    }
+    if let labelled { findings = FindingList([labelled] + findings).all }
     return (Array(findings.prefix(scope.limit)), labelled != nil)
+  }
+
+  /// The places named by the words before the first comma. A subtitle may hold words that are not searched, such as a
+  /// building's name in a house number.
+  private func findTitle(of query: Query, near coordinate: Coordinate?, with base: Goal) -> [Finding] {
+    guard let comma = query.words.dropFirst().firstIndex(where: \.followsComma) else { return [] }
+    var goal = base
+    (goal.query, goal.effort) = (query.part(0..<comma), .slight)
+    goal.nearness = Nearness(SearchScope(proximity: coordinate, now: .distantPast))
+    return find(goal, limit: Self.labelSearchDepth)
   }
 }

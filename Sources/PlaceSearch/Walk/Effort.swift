@@ -7,15 +7,17 @@ struct Effort {
   static let branch = 8
   static let block = 40
   static let match = 4
-  static let openingHours = 250
+  static let openingHours = 60
 
-  /// A long list may take longer.
   private static let stepsPerRow = 200
+  private static let usualRowCount = 10
+  /// The postings cannot tell what is open, so a thousand closed places may have to be passed over.
+  private static let stepsForOpeningHours = 40_000
 
   static let usual = Effort(limit: 20_000, tail: 2000)
   /// For one of many passes behind one answer.
   static let slight = Effort(limit: 5000, tail: 500)
-  static let unlimited = Effort(limit: .max / 2, tail: .max / 2)
+  static let unlimited = Effort(limit: .max / 4, tail: .max / 4)
 
   private(set) var spent = 0
   private var limit: Int
@@ -24,13 +26,19 @@ struct Effort {
 
   private init(limit: Int, tail: Int) { (self.limit, self.tail) = (limit, tail) }
 
+  /// The same for a list of `rowCount` places.
+  func forList(ofLength rowCount: Int, readsHours: Bool) -> Effort {
+    let more = max(0, rowCount - Self.usualRowCount) * Self.stepsPerRow + (readsHours ? Self.stepsForOpeningHours : 0)
+    return Effort(limit: limit + more, tail: tail + more)
+  }
+
   var isSpent: Bool { spent >= limit }
 
   mutating func spend(_ steps: Int) { spent += steps }
 
   mutating func beginTail() {
     limit = min(limit, spent + tail)
-    tail = .max / 2
+    tail = Self.unlimited.tail
   }
 
   /// Called for each row that is listed.

@@ -77,7 +77,7 @@ struct Evidence {
     var points = nameBonus(wholeMain: wholeMain, wholeOther: wholeOther) &- cost &- words.cost(ofSkipping: skipped)
     let missingCount = (skipped & words.essential).count
     if missingCount > 0 {
-      let mayBeWhole = max(wholeMain, wholeOther) > Points.Bonus.wholeNameBegun
+      let mayBeWhole = max(wholeMain, wholeOther) == Points.Bonus.wholeName
       let bearsSkips = mayBeWhole || (inNames & words.essential).count > 1 || !inCategories.isEmpty
       guard allowsPartial, bearsSkips, missingCount <= (words.all - skipped).count else { return nil }
       points &-= Points.Skip.anyThatMatters

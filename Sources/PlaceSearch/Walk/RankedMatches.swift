@@ -24,11 +24,13 @@ struct RankedMatches: Sequence, IteratorProtocol {
   private var listed: [Match] = []
   private var leastScore = Int.min
   private var leastText = Int.min
+  private var leastCorrected = Int.min
   private var leastInHead = Int.min
   private(set) var effort: Effort
 
-  init(_ goal: Goal, in sources: [Source]) {
-    effort = goal.effort
+  /// `rowCount` is about how many matches will be asked for.
+  init(_ goal: Goal, in sources: [Source], rowCount: Int = 0) {
+    effort = goal.effort.forList(ofLength: rowCount, readsHours: goal.openAt != nil)
     self.sources = sources
     self.goal = goal
     walks = sources.indices.map { IndexWalk(goal, in: sources[$0], number: $0) }
@@ -64,7 +66,7 @@ struct RankedMatches: Sequence, IteratorProtocol {
       case .match(let number):
         let match = matches[Int(number)]
         guard match.score >= leastScore else { return nil }
-        if match.text.points >= leastText, isNew(match), isOpenIfAsked(match) { return list(match) }
+        if isGoodEnough(match), isNew(match), isOpenIfAsked(match) { return list(match) }
       }
     }
     return nil
@@ -103,6 +105,10 @@ struct RankedMatches: Sequence, IteratorProtocol {
     return Swift.max(-limit, score) &<< Self.orderBits &- (firstEntries[source] &+ entry)
   }
 
+  private func isGoodEnough(_ match: Match) -> Bool {
+    match.text.points >= leastText && (match.score >= leastCorrected || !match.text.traits.contains(.corrected))
+  }
+
   /// A house is scored once for each name of its street that fits.
   private mutating func isNew(_ match: Match) -> Bool {
     guard match.place.house != nil else { return true }
@@ -124,6 +130,9 @@ struct RankedMatches: Sequence, IteratorProtocol {
       stop(below: match.score - Points.Margin.total * Points.unitsPerPoint)
       leastText = match.text.points - Points.Margin.text
       leastInHead = match.score - Points.Margin.head * Points.unitsPerPoint
+      if !match.text.traits.contains(.corrected) {
+        leastCorrected = match.score - Points.Margin.correction * Points.unitsPerPoint
+      }
     }
     effort.reward()
     return match

@@ -1,0 +1,137 @@
+"""Makes gazetteers of any size from the embedded data, so that common beginnings are as common as in real names."""
+
+from __future__ import annotations
+
+import csv
+import io
+import itertools
+import math
+import random
+import subprocess
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+STREET_PATTERNS = [
+    "{} Street",
+    "{} Road",
+    "{} Avenue",
+    "North {} Drive",
+    "Rue de la {}",
+    "Calle de {}",
+    "St {} Lane",
+    "{}",
+]
+SHARE_OF_BUSINESSES = 0.45
+HOUSES_PER_STREET = 25
+DEGREES_BETWEEN_HOUSES = 0.00012
+
+
+class Place(NamedTuple):
+    name: str
+    housenumber: int
+    street: str
+    postcode: int
+    city: str
+    country: str
+    category: str
+    latitude: float
+    longitude: float
+
+
+class Corpus:
+    """Real towns, the important ones oftener, filled with streets of addresses and businesses."""
+
+    def __init__(self, binary: str) -> None:
+        table = subprocess.run([binary, "export", "world", "--format", "csv"], capture_output=True, check=True).stdout
+        rows = list(csv.DictReader(io.StringIO(table.decode("utf-8-sig"))))
+        # The export lists places by falling importance.
+        self.towns = [row for row in rows if row["kind"] == "locality" and abs(float(row["latitude"])) < 75]
+        self.weights = list(itertools.accumulate((rank + 100) ** -0.9 for rank in range(len(self.towns))))
+        self.businesses = [
+            row for row in rows if row["kind"] == "pointOfInterest" and row["category"] not in ("", "airport")
+        ]
+        self.proper_names = [town["name"].split()[0] for town in self.towns]
+
+    def streets(self, seed: int) -> Iterator[list[Place]]:
+        rng = random.Random(seed)
+        while True:
+            rank = rng.choices(range(len(self.towns)), cum_weights=self.weights)[0]
+            town, spread = self.towns[rank], 0.004 + 0.6 / math.sqrt(rank + 50)
+            latitude, longitude = (
+                rng.gauss(float(town["latitude"]), spread),
+                rng.gauss(float(town["longitude"]), spread),
+            )
+            # Half of the streets take one of a few popular names, as real ones do.
+            name = rng.choice(self.proper_names[:500] if rng.random() < 0.5 else self.proper_names)
+            street, postcode = rng.choice(STREET_PATTERNS).format(name), rng.randrange(10_000, 100_000)
+            angle, houses = rng.uniform(0, math.tau), []
+            for number in range(1, 2 + int(rng.expovariate(1 / HOUSES_PER_STREET))):
+                business, category = self.business(rng) if rng.random() < SHARE_OF_BUSINESSES else ("", "")
+                north, east = (number * DEGREES_BETWEEN_HOUSES * turn(angle) for turn in (math.cos, math.sin))
+                position = round(latitude + north, 6), round((longitude + east + 180) % 360 - 180, 6)
+                houses.append(
+                    Place(business, number, street, postcode, town["name"], town["country_code"], category, *position)
+                )
+            yield houses
+
+    def business(self, rng: random.Random) -> tuple[str, str]:
+        model = rng.choice(self.businesses)
+        words = model["name"].split()
+        if rng.random() < 0.7:
+            words[rng.randrange(len(words))] = rng.choice(self.proper_names)
+        return " ".join(words), model["category"]
+
+    def places(self, count: int, seed: int = 1) -> Iterator[Place]:
+        return itertools.islice(itertools.chain.from_iterable(self.streets(seed)), count)
+
+    def write_csv(self, path: Path, count: int, seed: int = 1, samples: int = 0) -> list[Place]:
+        """Returns about `samples` of the places, evenly spread through the file."""
+        chosen = []
+        with path.open("w", encoding="utf-8", newline="") as file:
+            writer = csv.writer(file)
+            writer.writerow(Place._fields)
+            for index, place in enumerate(self.places(count, seed)):
+                writer.writerow(place)
+                if samples and index % max(1, count // samples) == 0:
+                    chosen.append(place)
+        return chosen
+
+    def write_extract(self, path: Path, count: int) -> None:
+        """An OpenStreetMap file with a building for each place and a way for each street. It needs osmium."""
+        converter = subprocess.Popen(
+            ["osmium", "cat", "-F", "opl", "-O", "-o", path, "-"], stdin=subprocess.PIPE, text=True
+        )
+        assert converter.stdin
+        for lines in node_lines, way_lines:
+            first_node = 1
+            for houses in itertools.islice(self.streets(1), count // HOUSES_PER_STREET):
+                converter.stdin.writelines(lines(houses, first_node))
+                first_node += NODES_PER_HOUSE * len(houses)
+        converter.communicate()
+        if converter.returncode:
+            raise RuntimeError("osmium could not write the extract")
+
+
+# The street's own node, then the corners of a building, in hundred-thousandths of a degree.
+OFFSETS = [(0, 0), (10, 0), (10, 8), (18, 8), (18, 0)]
+NODES_PER_HOUSE = len(OFFSETS)
+
+
+def node_lines(houses: list[Place], first_node: int) -> Iterator[str]:
+    for node, (house, (north, east)) in enumerate(itertools.product(houses, OFFSETS), first_node):
+        yield f"n{node} x{min(180, house.longitude + east / 1e5):.6f} y{house.latitude + north / 1e5:.6f}\n"
+
+
+def way_lines(houses: list[Place], first_node: int) -> Iterator[str]:
+    def escaped(text: str) -> str:
+        return "".join(letter if letter.isalnum() else f"%{ord(letter):x}%" for letter in text)
+
+    starts = range(first_node, first_node + NODES_PER_HOUSE * len(houses), NODES_PER_HOUSE)
+    street, city = escaped(houses[0].street), escaped(houses[0].city)
+    yield f"w{first_node} Thighway=residential,name={street} N{','.join(f'n{node}' for node in starts)}\n"
+    for house, start in zip(houses, starts, strict=True):
+        tags = f"building=yes,addr:housenumber={house.housenumber},addr:street={street},addr:city={city}"
+        if house.name:
+            tags += f",shop=yes,name={escaped(house.name)}"
+        yield f"w{start + 1} T{tags} N{','.join(f'n{start + corner}' for corner in (1, 2, 3, 4, 1))}\n"
