@@ -89,9 +89,12 @@ enum Points {
     static let text = 75
     /// For a correction, when the best match needed none.
     static let correction = 75
-    /// Below this lies the list's tail, which is worth little work.
-    static let head = 50
+    /// Rows below this only fill the list, and are worth little work.
+    static let head = 70
   }
+
+  /// The importance of a village, or of a local sight.
+  static let mostForOrdinaryPlace = 38
 
   /// Scores are compared as whole numbers, so that ties fall the same way everywhere.
   static let unitsPerPoint = 1 << 16

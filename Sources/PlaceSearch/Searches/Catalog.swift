@@ -19,6 +19,10 @@ struct Catalog: Sendable {
   func find(_ goal: Goal, limit: Int, atLeast score: Int = .min) -> [Finding] {
     var matches = RankedMatches(goal, in: sources, rowCount: limit)
     matches.stop(below: score)
+    return take(limit, from: &matches)
+  }
+
+  func take(_ limit: Int, from matches: inout RankedMatches) -> [Finding] {
     var findings = FindingList()
     while findings.count < limit, let match = matches.next() { findings.add(finding(for: match)) }
     return findings.all

@@ -13,7 +13,14 @@ extension Catalog {
   func findNames(_ query: Query, with base: Goal, limit: Int) -> [Finding] {
     var goal = base
     goal.query = query
-    let asTyped = query.words.count > 1 ? find(goal, limit: limit) : []
+    var asTyped: [Finding] = []
+    if query.words.count > 1 {
+      if base.effort == .usual { goal.effort = .patient }
+      var matches = RankedMatches(goal, in: sources, rowCount: limit)
+      asTyped = take(limit, from: &matches)
+      // Where the words are so common, corrections get no further than the neighbourhood.
+      goal.effort = matches.effort.isSpent ? .slight : base.effort
+    }
     let best = asTyped.first?.match?.score
     if let best, goal.nearness.ruler != nil, best >= Self.convincingPoints * Points.unitsPerPoint { return asTyped }
     (goal.correctsTypos, goal.allowsPartial) = (true, true)

@@ -1,46 +1,63 @@
-/// Bounds the work of one pass. It is counted in steps, never in time, so an answer does not depend on the machine's load.
-///
-/// Once it is spent no more branches are opened, and the matches that are already scored make up the list.
-struct Effort {
-  // What each piece of work counts for.
-  static let cursor = 1
-  static let branch = 8
-  static let block = 40
-  static let match = 4
-  static let openingHours = 60
+/// Bounds the work of one pass. It is counted in steps, never in time, so an answer does not depend on the machine's
+/// load. Once it is spent no more branches are opened, and the matches that are already scored make up the list.
+struct Effort: Equatable {
+  /// What each piece of work counts for.
+  enum Steps {
+    static let cursor = 1
+    static let branch = 8
+    static let block = 40
+    static let match = 4
+    static let openingHours = 60
 
-  private static let stepsPerRow = 200
-  private static let usualRowCount = 10
-  /// The postings cannot tell what is open, so a thousand closed places may have to be passed over.
-  private static let stepsForOpeningHours = 40_000
+    /// What each row earns the pass.
+    fileprivate static let perRow = 200
+    /// The postings cannot tell what is open, so a thousand closed places may have to be passed over.
+    fileprivate static let forOpeningHours = 40_000
+  }
 
-  static let usual = Effort(limit: 20_000, tail: 2000)
+  static let usual = Effort(inAll: 20_000, afterFirstRow: 12_000, onFiller: 1500)
+  /// For words as they were typed, which may all be common and yet name one place on the other side of the world.
+  static let patient = Effort(inAll: 40_000, afterFirstRow: 12_000, onFiller: 1500)
   /// For one of many passes behind one answer.
-  static let slight = Effort(limit: 5000, tail: 500)
-  static let unlimited = Effort(limit: .max / 4, tail: .max / 4)
+  static let slight = Effort(inAll: 5000, afterFirstRow: 5000, onFiller: 500)
+  static let unlimited = Effort(inAll: .max / 4, afterFirstRow: .max / 4, onFiller: .max / 4)
+
+  private static let usualRowCount = 10
 
   private(set) var spent = 0
-  private var limit: Int
-  /// What may be spent on rows that are far poorer than the first.
-  private var tail: Int
+  private var left: Int
+  private var afterFirstRow: Int
+  /// For branches that can only hold rows far poorer than the first.
+  private var leftForFiller: Int
+  private var hasListed = false
 
-  private init(limit: Int, tail: Int) { (self.limit, self.tail) = (limit, tail) }
+  private init(inAll: Int, afterFirstRow: Int, onFiller: Int) {
+    left = inAll
+    self.afterFirstRow = afterFirstRow
+    leftForFiller = onFiller
+  }
 
   /// The same for a list of `rowCount` places.
   func forList(ofLength rowCount: Int, readsHours: Bool) -> Effort {
-    let more = max(0, rowCount - Self.usualRowCount) * Self.stepsPerRow + (readsHours ? Self.stepsForOpeningHours : 0)
-    return Effort(limit: limit + more, tail: tail + more)
+    let more = max(0, rowCount - Self.usualRowCount) * Steps.perRow + (readsHours ? Steps.forOpeningHours : 0)
+    return Effort(inAll: left + more, afterFirstRow: afterFirstRow + more, onFiller: leftForFiller + more)
   }
 
-  var isSpent: Bool { spent >= limit }
+  var isSpent: Bool { left <= 0 }
 
-  mutating func spend(_ steps: Int) { spent += steps }
+  func allows(filler isFiller: Bool) -> Bool { !isSpent && (!isFiller || leftForFiller > 0) }
 
-  mutating func beginTail() {
-    limit = min(limit, spent + tail)
-    tail = Self.unlimited.tail
+  mutating func spend(_ steps: Int, onFiller isFiller: Bool = false) {
+    spent += steps
+    left -= steps
+    if isFiller { leftForFiller -= steps }
   }
 
-  /// Called for each row that is listed.
-  mutating func reward() { if !isSpent { limit += Self.stepsPerRow } }
+  mutating func countRow() {
+    if !hasListed { left = min(left, afterFirstRow) }
+    hasListed = true
+    // A branch that was passed over is lost, so what has run out stays so.
+    if left > 0 { left += Steps.perRow }
+    if leftForFiller > 0 { leftForFiller += Steps.perRow }
+  }
 }

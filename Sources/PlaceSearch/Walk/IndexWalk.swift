@@ -12,6 +12,8 @@ final class IndexWalk {
     let bestText: Int
     /// The highest score there, in score units.
     let bestScore: Int
+    /// Whether all of it is far away, and no more important than a village.
+    let isFarAndOrdinary: Bool
   }
 
   private let number: Int
@@ -79,9 +81,11 @@ final class IndexWalk {
     let text =
       words.all.isEmpty ? 0 : evidence.bestPoints(for: words, hasHouses: hasHouses, allowsPartial: goal.allowsPartial)
     guard let text else { return nil }
-    let score = goal.score(
-      text: text, importance: Int(summary.importance), nearness: goal.nearness.units(for: summary.box))
-    return Branch(source: number, node: node, cursors: range, bestText: text, bestScore: score)
+    let (importance, nearness) = (Int(summary.importance), goal.nearness.units(for: summary.box))
+    return Branch(
+      source: number, node: node, cursors: range, bestText: text,
+      bestScore: goal.score(text: text, importance: importance, nearness: nearness),
+      isFarAndOrdinary: nearness <= -Nearness.farUnits && importance <= Points.mostForOrdinaryPlace)
   }
 
   /// Scores the entries of a branch that is one block.

@@ -26,6 +26,7 @@ struct RankedMatches: Sequence, IteratorProtocol {
   private var leastText = Int.min
   private var leastCorrected = Int.min
   private var leastInHead = Int.min
+  private var hasNearMatch = false
   private(set) var effort: Effort
 
   /// `rowCount` is about how many matches will be asked for.
@@ -61,8 +62,7 @@ struct RankedMatches: Sequence, IteratorProtocol {
       case .branch(let number):
         let branch = branches[Int(number)]
         guard branch.bestScore >= leastScore else { return nil }
-        if branch.bestScore < leastInHead { effort.beginTail() }
-        if branch.bestText >= leastText, !effort.isSpent { open(branch) }
+        if isWorthOpening(branch) { open(branch) }
       case .match(let number):
         let match = matches[Int(number)]
         guard match.score >= leastScore else { return nil }
@@ -72,8 +72,17 @@ struct RankedMatches: Sequence, IteratorProtocol {
     return nil
   }
 
+  private func isWorthOpening(_ branch: IndexWalk.Branch) -> Bool {
+    branch.bestText >= leastText && effort.allows(filler: isFiller(branch))
+  }
+
+  private func isFiller(_ branch: IndexWalk.Branch) -> Bool {
+    branch.bestScore < leastInHead || (branch.isFarAndOrdinary && hasNearMatch)
+  }
+
   private mutating func open(_ branch: IndexWalk.Branch) {
-    effort.spend(Effort.branch + Effort.cursor * branch.cursors.count)
+    let isFiller = isFiller(branch)
+    effort.spend(Effort.Steps.branch + Effort.Steps.cursor * branch.cursors.count, onFiller: isFiller)
     guard branch.node.height == 0 else {
       let (left, right) = walks[branch.source].children(of: branch)
       enqueue(left)
@@ -82,12 +91,12 @@ struct RankedMatches: Sequence, IteratorProtocol {
     }
     let start = matches.count
     walks[branch.source].scoreBlock(branch, into: &matches)
-    effort.spend(Effort.block + Effort.match * (matches.count - start))
+    effort.spend(Effort.Steps.block + Effort.Steps.match * (matches.count - start), onFiller: isFiller)
     enqueueMatches(from: start)
   }
 
   private mutating func enqueue(_ branch: IndexWalk.Branch?) {
-    guard let branch, branch.bestScore >= leastScore, branch.bestText >= leastText else { return }
+    guard let branch, branch.bestScore >= leastScore, isWorthOpening(branch) else { return }
     queue.insert(.branch(Int32(branches.count)), key: key(branch.bestScore, branch.source, branch.node.firstEntry))
     branches.append(branch)
     walks[branch.source].prefetch(branch)
@@ -120,7 +129,7 @@ struct RankedMatches: Sequence, IteratorProtocol {
   /// Reading hours is slow, so it waits until a match is about to be listed.
   private mutating func isOpenIfAsked(_ match: Match) -> Bool {
     guard let moment = goal.openAt else { return true }
-    effort.spend(Effort.openingHours)
+    effort.spend(Effort.Steps.openingHours)
     return Place(match.place, in: sources[match.source]).isOpen(at: moment) == true
   }
 
@@ -130,11 +139,12 @@ struct RankedMatches: Sequence, IteratorProtocol {
       stop(below: match.score - Points.Margin.total * Points.unitsPerPoint)
       leastText = match.text.points - Points.Margin.text
       leastInHead = match.score - Points.Margin.head * Points.unitsPerPoint
+      hasNearMatch = match.nearness > -Nearness.farUnits
       if !match.text.traits.contains(.corrected) {
         leastCorrected = match.score - Points.Margin.correction * Points.unitsPerPoint
       }
     }
-    effort.reward()
+    effort.countRow()
     return match
   }
 }
