@@ -33,8 +33,8 @@ package final class Channel {
   }
 
   package let bell = Bell()
-  /// Whether the other side has stopped reading for good.
-  package private(set) var isBroken = false
+  /// The `errno` of the write that failed. Nothing more is written after it.
+  private var failure: Int32?
   private let input: Int32
   private let output: Int32
   private let originalOutputFlags: Int32
@@ -69,6 +69,13 @@ package final class Channel {
     return Channel(input: STDIN_FILENO, output: output)
   }
 
+  package var isBroken: Bool { failure != nil }
+
+  /// Why the output failed, unless it is only that the other side went away.
+  package var fault: String? {
+    failure.flatMap { $0 == EPIPE || $0 == ECONNRESET ? nil : String(cString: strerror($0)) }
+  }
+
   /// Whether some of what `send` took has yet to be written.
   package var isSending: Bool { sentCount < sending.count && !isBroken }
 
@@ -87,7 +94,7 @@ package final class Channel {
       } else if errno == EAGAIN {
         return
       } else if errno != EINTR {
-        isBroken = true
+        failure = errno
       }
     }
     bytes.removeAll()

@@ -4,15 +4,6 @@ import PlacesProtocol
 
 /// Recents and favourites.
 extension Server {
-  private static let mostShownQueries = 4096
-
-  func rememberQueries(among rows: [Completion]) {
-    for index in rows.indices where rows[index].kind == .query {
-      if shownQueries.count >= Self.mostShownQueries { shownQueries = [:] }
-      shownQueries[rows[index].id] = rows[index]
-    }
-  }
-
   func changeHistory(_ edit: (inout History) throws(PlaceError) -> Void) throws(PlaceError) {
     let old = history.history
     try history.change(edit)
@@ -64,13 +55,17 @@ extension Server {
     if let text = SavedRow.query(inID: id), text.unicodeScalars.count <= Limits.textScalars {
       return SavedRow(query: text)
     }
-    if let row = try? pieces.completion(id: id, in: scope), row.coordinate == nil { return SavedRow(row: row) }
-    do {
-      return try SavedRow(localSource.retrieve(id: id, in: scope))
-    } catch {
-      guard let row = history.history[id]?.row ?? shownQueries[id] else { throw error }
-      return SavedRow(row: row)
-    }
+    let row = (try? pieces.completion(id: id, in: scope)) ?? (try? configuration.catalog.completion(id: id, in: scope))
+    guard let row else { return try rowWithNoDataset(id: id, in: scope) }
+    guard row.coordinate != nil else { return SavedRow(row: row) }
+    let place = try RetrievedPlace(localSource.retrieve(id: id, in: scope))
+    return SavedRow(row: row, item: place.item, attribution: place.attribution)
+  }
+
+  /// Only the history can know it. If not, `retrieve` has the words for why.
+  private func rowWithNoDataset(id: String, in scope: SearchScope) throws(PlaceError) -> SavedRow {
+    guard let saved = history.history[id] else { return try SavedRow(localSource.retrieve(id: id, in: scope)) }
+    return SavedRow(row: saved.row, item: saved.item, attribution: saved.attribution)
   }
 }
 

@@ -17,6 +17,10 @@ extension Server {
       let hasMoreToDo = server.advance(isClientReading: !channel.isSending) || (!isDrained && server.takesFrames)
       channel.send(&server.outbox.bytes)
       if hasMoreToDo, !channel.isSending { continue }
+      if let fault = channel.fault {
+        configuration.log("cannot write to standard output: \(fault)")
+        return 1
+      }
       if channel.isBroken { return server.exitStatus ?? 0 }
       if !channel.isSending, server.exitStatus != nil || (!hasInput && server.isIdle) { return server.exitStatus ?? 0 }
 

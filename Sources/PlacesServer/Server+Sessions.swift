@@ -44,7 +44,6 @@ extension Server {
       case .abandon(let stream):
         inquiries.abandon(StreamKey(session: name, stream: stream))
       case .sendCompletions(var update):
-        rememberQueries(among: update.list.completions)
         update.list.completions = positionEncoding.converting(update.list.completions)
         if update.queryFragment.isEmpty, let notice = history.takeNotice() { update.list.notice = notice }
         notify(update, session: name, version: version)

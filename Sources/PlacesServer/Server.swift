@@ -21,8 +21,6 @@ package final class Server {
   var pieces = PieceLibrary()
   /// The `setPieces` that is being worked on.
   var loadingPieces: Incoming?
-  /// Rows that no source can retrieve, kept so that they can be saved by id.
-  var shownQueries: [String: Completion] = [:]
   var injectedFailures: [String: PlaceError] = [:]
   var editor = Editor()
   var positionEncoding = PositionEncoding.utf16

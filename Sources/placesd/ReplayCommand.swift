@@ -35,14 +35,12 @@ private struct Replay {
   private static let server = Command(
     "placesd", summary: "", options: [.index, .noDefaultData, .now, .spinner, .scripted]
   ) { _ in }
+  private static let largestFile = 256 << 20
   private static let differencesShown = 8
 
   /// Returns whether the file now matches the server.
   func run(updating: Bool) throws -> Bool {
-    guard let data = FileManager.default.contents(atPath: path) else {
-      throw CommandFailure("cannot read it: \(String(cString: strerror(errno)))")
-    }
-    let recorded = try Transcript(parsing: data)
+    let recorded = try Transcript(parsing: read())
     let replayed = recorded.replayed(with: try configuration(for: recorded.header))
     let changes = zip(recorded.exchanges, replayed.exchanges).map { ($0, $0.differences(from: $1)) }.filter {
       !$1.isEmpty
@@ -64,6 +62,16 @@ private struct Replay {
       try show("\(path): differs. If that is right, accept it with --update.")
     }
     return changes.isEmpty || updating
+  }
+
+  private func read() throws(CommandFailure) -> Data {
+    let descriptor = open(path, O_RDONLY | O_CLOEXEC)
+    let file = descriptor < 0 ? nil : FileHandle(fileDescriptor: descriptor, closeOnDealloc: true)
+    guard let file, let data = try? file.read(upToCount: Self.largestFile + 1) ?? Data() else {
+      throw CommandFailure("cannot read it: \(String(cString: strerror(errno)))")
+    }
+    guard data.count <= Self.largestFile else { throw CommandFailure("it is larger than 256 MiB") }
+    return data
   }
 
   private func configuration(for header: Transcript.Header) throws -> Configuration {

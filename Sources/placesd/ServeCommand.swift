@@ -23,12 +23,17 @@ extension Command {
     options: Option.data + [.scripted, .now, .spinner, .record, .stdio]
   ) { arguments in
     let channel = Channel.takingStandardStreams()
+    IndexCatalog.warmUp()
     Truncation.survive()
     // A write past the limit on a file's size should fail, not kill.
     signal(SIGXFSZ, SIG_IGN)
     let data = try DataOptions(arguments, directories: arguments.has(.scripted) ? .none : UserDirectories())
     var configuration = try Configuration(serving: data, with: arguments)
     if let path = arguments.value(of: .record) {
+      let inUse = data.catalog.paths + ["/dev/stdin", arguments.value(of: .config) ?? ""]
+      if let stamp = FileStamp(path: path), inUse.contains(where: { FileStamp(path: $0) == stamp }) {
+        throw UsageError("--record would overwrite \(path), which is being read")
+      }
       let header = try Transcript.Header(describing: configuration, data: data, arguments: arguments)
       configuration.observer = try Recorder(
         path: path, header: header, remoteSources: configuration.remoteSources, log: DataOptions.log)

@@ -47,6 +47,11 @@ struct HistoryTests {
     #expect(test.result("listFavorites")?.titles == ["Work"])
   }
 
+  @Test func aRowThatStandsForManyPlacesCanBeSaved() {
+    test.send(request(1, "addRecent", #"{"id":"cafes"}"#))
+    #expect(test.result("listRecents")?.titles == ["Coffee"])
+  }
+
   @Test func anUnknownIdIsNotSaved() {
     #expect(test.send(request(1, "addFavorite", #"{"id":"nowhere"}"#)).summary == ["#1 -32000 placeNotFound"])
   }

@@ -81,6 +81,11 @@ final class ListCatalog: Catalog {
   var source: any PlaceSource { ListSource(places: places) }
   var datasets: [Dataset] { [] }
 
+  func completion(id: String, in scope: SearchScope) throws(PlaceError) -> Completion {
+    if id == "cafes" { return Completion(id: id, kind: .query, title: "Coffee") }
+    return Completion(try source.retrieve(id: id, in: scope).mapItems[0])
+  }
+
   func streetLines(in region: Region, limit: Int) -> StreetLines {
     StreetLines(lines: [[region.center]], attribution: [])
   }

@@ -4,13 +4,14 @@ import json
 import os
 import random
 import resource
+import subprocess
 import threading
 import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from connection import SCALE, Connection, run
+from connection import SCALE, Connection, encode, run
 
 Start = Callable[..., Connection]
 
@@ -109,3 +110,19 @@ def test_kills_lose_nothing_that_was_acknowledged(start: Start) -> None:
         assert all(stored[key] - number in (0, 1) for key, number in acknowledged.items())
     assert acknowledged and len(witness.request("listRecents")["completions"]) == len(keys)
     print(f"{20 * SCALE} kills, {sum(acknowledged.values())} acknowledged writes")
+
+
+def test_output_that_cannot_be_written_is_status_1() -> None:
+    with open("/dev/full", "wb") as full:
+        done = subprocess.run(
+            ["placesd"], input=encode("getState", id=1), stdout=full, stderr=subprocess.PIPE, check=False
+        )
+    assert (done.returncode, b"No space left" in done.stderr) == (1, True)
+
+
+def test_a_recording_never_overwrites_its_own_script() -> None:
+    script = Path("script.jsonl")
+    script.write_bytes(encode("getState", id=1))
+    with script.open() as stdin:
+        assert subprocess.run(["placesd", "--record", script], stdin=stdin, check=False).returncode == 2
+    assert script.read_bytes() == encode("getState", id=1)

@@ -1,4 +1,5 @@
 import EmbeddedIndex
+import Foundation
 import PlaceIndex
 import PlaceSearch
 import Places
@@ -36,10 +37,21 @@ package struct IndexCatalog: Catalog {
     if !refresh() { rebuildSource() }
   }
 
+  /// Has the engine's word tables built now, off this thread, so that the first keystroke does not wait for them.
+  package static func warmUp() {
+    DispatchQueue.global().async {
+      _ = try? LocalSource(indexes: []).complete("st c", in: SearchScope(now: .distantPast))
+    }
+  }
+
   package var source: any PlaceSource { local }
   package var datasets: [Dataset] { local.datasets }
   /// The files that are being searched.
   package var paths: [String] { files.filter { $0.index != nil }.map(\.path) }
+
+  package func completion(id: String, in scope: SearchScope) throws(PlaceError) -> Completion {
+    try local.completion(id: id, in: scope)
+  }
 
   package func streetLines(in region: Region, limit: Int) throws(PlaceError) -> StreetLines {
     let lines = try local.streetLines(in: region, limit: limit)
