@@ -1,3 +1,4 @@
+import MappedStorage
 import PlaceText
 import Places
 
@@ -10,20 +11,29 @@ struct PieceContents: Sendable {
     var offset: UInt32
   }
 
-  private var terms: [UInt32] = []
+  private(set) var terms: [UInt32] = []
   private var runs: [Run] = []
   private var firstRunOfPiece: [Int] = []
 
   private static let passageBytes = 160
   private static let runsBeforeText = 3
+  private static let fewestPiecesForACore = 200
 
-  static func read(_ pieces: some Sequence<Piece>) -> (PieceContents, TermList) {
-    var (contents, reader) = (PieceContents(), Reader())
-    for piece in pieces { contents.add(piece, with: &reader) }
+  var pieceCount: Int { firstRunOfPiece.count - 1 }
+
+  static func read(_ pieces: [Piece]) -> (PieceContents, TermList) {
+    let shares = pieces.indices.split(into: min(Cores.count, 1 + pieces.count / fewestPiecesForACore))
+    let parts = shares.concurrentMap { share in
+      var (part, reader) = (PieceContents(), Reader())
+      for index in share { part.add(pieces[index], with: &reader) }
+      return (part, reader.numbers)
+    }
+    var (contents, numbers) = (PieceContents(), WordNumbers())
+    for (part, ownNumbers) in parts { contents.append(part, renumbering: numbers.adopt(ownNumbers)) }
     contents.firstRunOfPiece.append(contents.runs.count)
     contents.beginRun()
 
-    let words = (0..<reader.numbers.count).map { Array(String(decoding: reader.numbers[$0], as: UTF8.self).utf16) }
+    let words = (0..<numbers.count).map { Array(String(decoding: numbers[$0], as: UTF8.self).utf16) }
     let order = words.indices.sorted { words[$0].lexicographicallyPrecedes(words[$1]) }
     var renumbered = [UInt32](repeating: 0, count: words.count)
     for (position, word) in order.enumerated() { renumbered[word] = UInt32(position) }
@@ -62,6 +72,13 @@ struct PieceContents: Sendable {
     }
   }
 
+  private mutating func append(_ other: PieceContents, renumbering numbers: [UInt32]) {
+    let (runCount, termCount) = (runs.count, UInt32(terms.count))
+    firstRunOfPiece += other.firstRunOfPiece.map { runCount + $0 }
+    runs += other.runs.map { Run(firstTerm: termCount + $0.firstTerm, offset: $0.offset) }
+    terms += other.terms.map { numbers[Int($0)] }
+  }
+
   private mutating func beginRun(at offset: Int = 0) {
     runs.append(Run(firstTerm: UInt32(terms.count), offset: UInt32(offset)))
   }
@@ -71,26 +88,29 @@ struct PieceContents: Sendable {
     byte <= UInt8(ascii: " ") || byte == UInt8(ascii: ",") || (0xE4...0xE9).contains(byte)
   }
 
-  func terms(in field: Segment.Field, of piece: Int) -> ArraySlice<UInt32> {
+  func terms(in field: Segment.Field, of piece: Int) -> ArraySlice<UInt32> { terms[positions(of: field, in: piece)] }
+
+  /// Where in `terms` a field lies.
+  func positions(of field: Segment.Field, in piece: Int) -> Range<Int> {
     let first = firstRunOfPiece[piece]
     return switch field {
-    case .firstWord: terms(inRuns: first..<first + 1).prefix(1)
-    case .title: terms(inRuns: first..<first + 1)
-    case .keywords: terms(inRuns: first + 1..<first + 2)
-    case .subtitle: terms(inRuns: first + 2..<first + 3)
-    case .text: terms(inRuns: textRuns(of: piece))
+    case .firstWord: positions(ofRuns: first..<first + 1).prefix(1)
+    case .title: positions(ofRuns: first..<first + 1)
+    case .keywords: positions(ofRuns: first + 1..<first + 2)
+    case .subtitle: positions(ofRuns: first + 2..<first + 3)
+    case .text: positions(ofRuns: textRuns(of: piece))
     }
   }
 
   func passages(of piece: Int) -> some Sequence<(offset: Int, terms: ArraySlice<UInt32>)> {
-    textRuns(of: piece).lazy.map { (Int(runs[$0].offset), terms(inRuns: $0..<$0 + 1)) }
+    textRuns(of: piece).lazy.map { (Int(runs[$0].offset), terms[positions(ofRuns: $0..<$0 + 1)]) }
   }
 
   private func textRuns(of piece: Int) -> Range<Int> {
     firstRunOfPiece[piece] + Self.runsBeforeText..<firstRunOfPiece[piece + 1]
   }
 
-  private func terms(inRuns range: Range<Int>) -> ArraySlice<UInt32> {
-    terms[Int(runs[range.lowerBound].firstTerm)..<Int(runs[range.upperBound].firstTerm)]
+  private func positions(ofRuns range: Range<Int>) -> Range<Int> {
+    Int(runs[range.lowerBound].firstTerm)..<Int(runs[range.upperBound].firstTerm)
   }
 }

@@ -1,4 +1,4 @@
-import PlaceText
+import MappedStorage
 import Places
 
 /// An immutable index of some pieces.
@@ -30,45 +30,10 @@ final class Segment: Sendable {
     entries = ranks.indices.sorted { ranks[$0] < ranks[$1] }.map { unsorted[$0] }
     coordinates = entries.map(\.piece.coordinate)
     indexOfID = Dictionary(uniqueKeysWithValues: zip(entries.lazy.map(\.piece.id), 0...))
-    let (contents, terms) = PieceContents.read(entries.lazy.map(\.piece))
+    let (contents, terms) = PieceContents.read(entries.map(\.piece))
     (self.contents, self.terms) = (contents, terms)
-    postings = Field.allCases.map { field in
-      PostingLists(termCount: terms.count, pieceCount: ranks.count) { contents.terms(in: field, of: $0) }
-    }
+    postings = Field.allCases.concurrentMap { PostingLists($0, of: contents, termCount: terms.count) }
   }
 
-  /// The pieces that have one of `terms` in `field`, some more than once.
-  func pieces(with terms: Range<Int>, in field: Field) -> ArraySlice<UInt32> { postings[field.rawValue][terms] }
-}
-
-/// For each term the pieces that hold it, end to end, so that all terms with one beginning are one slice.
-private struct PostingLists {
-  private var starts: [UInt32]
-  private var pieces: [UInt32] = []
-
-  init(termCount: Int, pieceCount: Int, terms: (Int) -> ArraySlice<UInt32>) {
-    func forEachPosting(_ body: (_ term: Int, _ piece: UInt32) -> Void) {
-      var lastPiece = [UInt32](repeating: .max, count: termCount)
-      for piece in 0..<UInt32(pieceCount) {
-        for term in terms(Int(piece)) where lastPiece[Int(term)] != piece {
-          lastPiece[Int(term)] = piece
-          body(Int(term), piece)
-        }
-      }
-    }
-    var next = [UInt32](repeating: 0, count: termCount + 1)
-    forEachPosting { term, _ in next[term + 1] += 1 }
-    for term in 0..<termCount { next[term + 1] += next[term] }
-    starts = next
-    var pieces = [UInt32](repeating: 0, count: Int(next[termCount]))
-    forEachPosting { term, piece in
-      pieces[Int(next[term])] = piece
-      next[term] += 1
-    }
-    self.pieces = pieces
-  }
-
-  subscript(terms: Range<Int>) -> ArraySlice<UInt32> {
-    pieces[Int(starts[terms.lowerBound])..<Int(starts[terms.upperBound])]
-  }
+  subscript(field: Field) -> PostingLists { postings[field.rawValue] }
 }

@@ -42,11 +42,9 @@ struct SegmentSearch {
   private func candidates(for words: [WordTerms], in tier: Tier) -> BitSet {
     let conditions = words.enumerated().map { position, word in
       let fields = position == 0 && tier.leadsTitle ? [.firstWord] : tier.fields
-      let size = fields.reduce(0) { sum, field in
-        word.ranges.reduce(sum) { $0 + segment.pieces(with: $1, in: field).count }
-      }
-      return (word: word, fields: fields, size: size)
+      return (word: word, fields: fields, size: fields.reduce(0) { $0 + segment[$1].count(of: word.ranges) })
     }
+    guard conditions.allSatisfy({ $0.size > 0 }) else { return BitSet(empty: 0) }
     var candidates = remaining
     // The rarest word first. The few pieces that it leaves are sooner read than a common word's postings.
     for (word, fields, size) in conditions.sorted(by: { $0.size < $1.size }) {
@@ -57,9 +55,7 @@ struct SegmentSearch {
         }
       } else {
         var holders = BitSet(empty: segment.entries.count)
-        for field in fields {
-          for terms in word.ranges { holders.insert(contentsOf: segment.pieces(with: terms, in: field)) }
-        }
+        for field in fields { segment[field].addPieces(with: word.ranges, to: &holders) }
         candidates.formIntersection(holders)
       }
       if candidates.isEmpty { break }
@@ -72,7 +68,7 @@ struct SegmentSearch {
     let (costOfPiece, costOfTerm) = (100, 4)
     guard pieces.count * costOfPiece < size else { return false }
     let terms = pieces.reduce(0) { sum, index in
-      fields.reduce(sum) { $0 + segment.contents.terms(in: $1, of: index).count }
+      fields.reduce(sum) { $0 + segment.contents.positions(of: $1, in: index).count }
     }
     return terms * costOfTerm < size
   }

@@ -1,41 +1,69 @@
 /// Numbers words in the order they are first seen. A `Dictionary` of `String`s took half of a load's time.
-struct WordNumbers {
+struct WordNumbers: Sendable {
+  private struct Slot {
+    /// The word's first bytes, which for most words are all of it. Zero for a free slot.
+    var head: UInt64 = 0
+    var number: UInt32 = 0
+  }
+
+  private static let headLength = 8
+
   private var bytes: [UInt8] = []
   private var starts = [0]
-  /// Open addressing: one more than a word's number, or zero.
-  private var slots = [UInt32](repeating: 0, count: 64)
+  private var slots = [Slot](repeating: Slot(), count: 64)
   /// Random, so that no list of words always collides.
   private let multiplier = UInt64.random(in: .min ... .max) | 1
 
   var count: Int { starts.count - 1 }
 
-  subscript(number: Int) -> ArraySlice<UInt8> { bytes[starts[number]..<starts[number + 1]] }
+  subscript(number: Int) -> ArraySlice<UInt8> { bytes[range(of: number)] }
 
+  /// A word is not empty, and holds no zero byte.
   mutating func number(of word: Range<Int>, in text: [UInt8]) -> UInt32 {
-    let slot = slot(of: word, in: text)
-    if slots[slot] != 0 { return slots[slot] - 1 }
+    let (position, head) = slot(of: word, in: text)
+    if slots[position].head != 0 { return slots[position].number }
+    slots[position] = Slot(head: head, number: UInt32(count))
     bytes += text[word]
     starts.append(bytes.count)
-    slots[slot] = UInt32(count)
     if count * 2 > slots.count { grow() }
     return UInt32(count - 1)
   }
 
+  /// This list's number for each of `other`'s words.
+  mutating func adopt(_ other: WordNumbers) -> [UInt32] {
+    (0..<other.count).map { number(of: other.range(of: $0), in: other.bytes) }
+  }
+
+  private func range(of number: Int) -> Range<Int> { starts[number]..<starts[number + 1] }
+
   /// Where the word is, or else where it belongs.
-  private func slot(of word: Range<Int>, in text: [UInt8]) -> Int {
-    var hash: UInt64 = 0
-    for position in word { hash = (hash ^ hash >> 32 ^ UInt64(text[position])) &* multiplier }
-    var slot = Int(hash >> 33) & (slots.count - 1)
-    while slots[slot] != 0 {
-      let (start, end) = (starts[Int(slots[slot]) - 1], starts[Int(slots[slot])])
-      if end - start == word.count, word.allSatisfy({ text[$0] == bytes[start + $0 - word.lowerBound] }) { break }
-      slot = (slot + 1) & (slots.count - 1)
+  private func slot(of word: Range<Int>, in text: [UInt8]) -> (position: Int, head: UInt64) {
+    var head: UInt64 = 0
+    for position in word.prefix(Self.headLength) { head = head << 8 | UInt64(text[position]) }
+    var hash = head &* multiplier
+    for position in word.dropFirst(Self.headLength) {
+      hash = (hash ^ hash >> 32 ^ UInt64(text[position])) &* multiplier
     }
-    return slot
+    var position = Int(hash &>> UInt64(slots.count.leadingZeroBitCount + 1))
+    while slots[position].head != 0 {
+      if slots[position].head == head, word.count < Self.headLength || isSame(word, in: text, as: slots[position]) {
+        break
+      }
+      position = (position + 1) & (slots.count - 1)
+    }
+    return (position, head)
+  }
+
+  private func isSame(_ word: Range<Int>, in text: [UInt8], as slot: Slot) -> Bool {
+    let stored = range(of: Int(slot.number))
+    return stored.count == word.count && zip(word, stored).allSatisfy { text[$0] == bytes[$1] }
   }
 
   private mutating func grow() {
-    slots = Array(repeating: 0, count: slots.count * 4)
-    for number in 0..<count { slots[slot(of: starts[number]..<starts[number + 1], in: bytes)] = UInt32(number + 1) }
+    slots = Array(repeating: Slot(), count: slots.count * 4)
+    for number in 0..<count {
+      let (position, head) = slot(of: range(of: number), in: bytes)
+      slots[position] = Slot(head: head, number: UInt32(number))
+    }
   }
 }

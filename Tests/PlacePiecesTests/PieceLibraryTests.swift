@@ -88,6 +88,12 @@ private struct SeededNumbers: RandomNumberGenerator {
     #expect(["phtosynthisis", "phtosinthisis", long].map { pieces.ids($0) } == [["1"], [], ["2"]])
   }
 
+  @Test func wordsWithOneBeginningStayApart() throws {
+    let titles = ["abcdefg", "abcdefgh", "abcdefghi", "abcdefghj"]
+    let pieces = try PieceLibrary().setting(titles.map { Piece(id: $0, title: $0) }, in: "notes", append: false)
+    #expect(titles.map { pieces.ids($0).count } == [4, 3, 1, 1])
+  }
+
   @Test func aRareWordIsCheckedAgainstACommonOne() throws {
     let pages = (0..<400).map { Piece(id: "\($0)", title: "Page \($0)") } + [Piece(id: "x", title: "Room 377")]
     #expect(try PieceLibrary().setting(pages, in: "notes", append: false).ids("377 page") == ["377"])
