@@ -15,7 +15,10 @@ final class Source: Sendable {
     positions = index.categories.allIDs().map(Taxonomy.shared.index)
   }
 
-  func mayHold(_ point: GridPoint) -> Bool { index.tree.summary(of: index.tree.root)?.box.contains(point) ?? false }
+  /// Of the whole index; `nil` when it is empty.
+  var summary: BlockTree.Summary? { index.tree.summary(of: index.tree.root) }
+
+  func mayHold(_ point: GridPoint) -> Bool { summary?.box.contains(point) ?? false }
 
   func text(of number: StoredNumber) -> String { number.text { index.strings[$0] } }
 

@@ -1,3 +1,4 @@
+import PlaceSearch
 import Places
 import Testing
 
@@ -35,6 +36,16 @@ struct AssemblyTests {
     let hamlet = try TestIndex("| address | 47.0, 9.0 | number=7 | place=Masescha | country=LI")
     #expect(try hamlet.names("masescha 7") == ["Masescha 7"])
     #expect(try hamlet.names("masescha").isEmpty)
+  }
+
+  @Test func aTypoIsCorrectedInTheRightOneOfManyDatasets() throws {
+    let others = try (0..<8).map {
+      try TestIndex("Shop \($0) | bar | 1\($0), 10\nOther | bar | 1\($0), 10.1", name: "\($0)").index
+    }
+    let own = try TestIndex("The Old Harbour Fish And Chips Company | bar | 50, 0")
+    let response = try LocalSource(indexes: others + [own.index])
+      .search(.text("the old harbuor fish and chips company"), in: TestIndex.scope())
+    #expect(response.mapItems.count == 1)
   }
 
   @Test func overlappingDatasetsGiveOneRow() throws {

@@ -93,6 +93,18 @@ struct CategoryTests {
     #expect(try #require(response.boundingRegion).span.longitudeDelta < 1)
   }
 
+  @Test func nearestFirstHoldsAcrossThePole() throws {
+    let camps = try TestIndex(
+      """
+      Same Side | hotel | 89.65, 0
+      Far Side | hotel | 89.9, 180
+      """)
+    let response = try camps.source.search(
+      .category(id: "hotel"), in: TestIndex.scope { $0.region = Region(center: Coordinate((89.9, 0)), radius: 50_000) })
+    #expect(response.mapItems.map(\.name) == ["Far Side", "Same Side"])
+    #expect(try #require(response.boundingRegion).contains(Coordinate((89.9, 180))))
+  }
+
   @Test func anEmptyFragmentSuggestsWhatIsThere() throws {
     let rows = try city.complete("", near: midtown)
     #expect(rows.contains { $0.section == .nearby && $0.category == "cafe" })

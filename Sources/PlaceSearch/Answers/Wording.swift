@@ -141,7 +141,9 @@ struct Wording {
 
   /// "NY". A code such as "DE-BY" is not used in addresses.
   private func regionCode(of place: Place) -> String? {
-    code(ofLabel: place.context[.administrativeArea], in: place.source).flatMap { $0.contains("-") ? nil : $0 }
+    code(ofLabel: place.context[.administrativeArea], in: place.source).flatMap {
+      $0.utf8.contains(UInt8(ascii: "-")) ? nil : $0
+    }
   }
 
   /// To about a metre.

@@ -12,6 +12,7 @@ struct Corrector {
   /// Shorter beginnings are within one edit of too much.
   private static let shortestPrefix = 5
   private static let mostCorrections = 64
+  private static let lettersBeforeTwoTypos = 2
   /// Numbers are never corrected.
   private static let digits = UInt32(UInt8(ascii: "0"))...UInt32(UInt8(ascii: "9"))
 
@@ -39,9 +40,10 @@ struct Corrector {
     let allowed = letters.count == 3 && length == 3 && !isAlone ? 1 : EditDistance.allowed(forLength: length)
     guard allowed > 0 else { return [] }
     walk(from: terms.root, at: 0, edits: 1, cost: 0)
-    if allowed > 1, !isKnown, found.isEmpty, let start = terms.step(letters[0], from: terms.root) {
-      walk(from: start, at: 1, edits: 2, cost: 0)
-    }
+    guard allowed > 1, !isKnown, found.isEmpty else { return withoutRepeats() }
+    // Two typos this early would branch into most of the dictionary.
+    let trusted = letters.prefix(Self.lettersBeforeTwoTypos).compactMap(Unicode.Scalar.init)
+    if let start = terms.follow(trusted, from: terms.root) { walk(from: start, at: trusted.count, edits: 2, cost: 0) }
     return withoutRepeats()
   }
 

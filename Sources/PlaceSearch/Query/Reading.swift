@@ -38,6 +38,8 @@ struct Readings {
   private static let shortestToSplit = 4
   private static let shortestNumberToSplit = 7
   private static let shortestHalfOfKnownWord = 3
+  /// From this many words on, only unknown ones are corrected.
+  private static let longQuery = 6
 
   private let query: Query
   private let terms: TermDictionary
@@ -72,7 +74,8 @@ struct Readings {
     }
     if let beginning, position + 1 < query.words.count { addJoined(beginning, withWordAt: position + 1) }
     addSplits(of: word, at: words, isKnown: beginning != nil)
-    guard correcting, !word.startsWithDigit else { return }
+    let isTrusted = query.words.count >= Self.longQuery && beginning.flatMap(terms.wholeTerm) != nil
+    guard correcting, !word.startsWithDigit, !isTrusted else { return }
     var corrector = Corrector(word, in: terms, isAlone: query.words.count == 1)
     for correction in corrector.corrections(isKnown: beginning != nil) {
       let manner: Reading.Manner = correction.isPrefix ? .correctedPrefix : .corrected

@@ -2,8 +2,11 @@ import PlaceIndex
 import Places
 
 extension Catalog {
+  private typealias Street = (place: Place, outline: Outline, points: Int)
+
   /// How many streets each half of the text may stand for.
-  private static let streetsPerName = 4
+  private static let streetsPerName = 5
+  private static let mostWords = 16
   /// Metres. Outlines are simplified, and a street may end at the near side of a divided road.
   private static let widestGap = 12.0
   /// Metres from a crossing to a street's marker.
@@ -18,7 +21,7 @@ extension Catalog {
       let isJoiner = words[position].roles.contains(.intersectionJoiner) && position + 1 < words.count
       if isJoiner { joints.append(position..<position + 1) }
     }
-    guard base.categoryGroups.isEmpty, base.openAt == nil else { return [] }
+    guard words.count <= Self.mostWords, base.categoryGroups.isEmpty, base.openAt == nil else { return [] }
     return joints.prefix(2).flatMap { joint in
       crossings(of: query.part(0..<joint.lowerBound), and: query.part(joint.upperBound..<words.count), with: base)
     }
@@ -35,29 +38,41 @@ extension Catalog {
   private func crossings(of firstName: Query, and secondName: Query, with base: Goal) -> [Finding] {
     var goal = base
     (goal.kinds, goal.boxes, goal.effort) = (KindSet(.street), [], .slight)
-    func streets(_ name: Query, _ goal: Goal) -> [(place: Place, outline: Outline, points: Int)] {
-      findNames(name, with: goal, limit: Self.streetsPerName).compactMap { finding in
-        guard let place = finding.place, let text = finding.match?.text, let outline = place.outline,
-          text.traits.isDisjoint(with: [.partial, .unknownNumber])
-        else { return nil }
-        return (place, outline, text.points)
-      }
-    }
     var found: [(finding: Finding, score: Int)] = []
-    for second in streets(secondName, goal) where !second.outline.box.isEmpty {
-      var around = goal
-      around.nearness = Nearness(SearchScope(proximity: second.place.point.coordinate, now: .distantPast))
-      around.boxes = [second.outline.box.expanded(byMetres: Self.longestHalfStreet)]
-      for first in streets(firstName, around) where first.place.id != second.place.id {
-        guard let point = Self.crossing(of: first.outline, and: second.outline), base.admits(GridBox(point)) else {
-          continue
-        }
-        let score = base.score(
-          text: first.points + second.points, importance: 0, nearness: base.nearness.units(for: GridBox(point)))
+    var searched: [(around: Place, streets: [Street])] = []
+    for second in streets(named: secondName, goal) {
+      let earlier = searched.first { area in
+        area.around.source === second.place.source
+          && Ruler(at: area.around.point).distance(to: second.place.point) < Self.longestHalfStreet / 2
+      }
+      let firsts = earlier?.streets ?? streets(named: firstName, near: second, goal)
+      if earlier == nil { searched.append((second.place, firsts)) }
+      for first in firsts where first.place.id != second.place.id {
+        guard let point = Self.crossing(of: first.outline, and: second.outline), base.admits(GridBox(point))
+        else { continue }
+        let nearness = base.nearness.units(for: GridBox(point))
+        let score = base.score(text: first.points + second.points, importance: 0, nearness: nearness)
         found.append((.crossing(first.place, second.place, at: point), score))
       }
     }
     return found.sorted { $0.score > $1.score }.map(\.finding)
+  }
+
+  private func streets(named name: Query, near other: Street, _ base: Goal) -> [Street] {
+    var goal = base
+    goal.nearness = Nearness(SearchScope(proximity: other.place.point.coordinate, now: .distantPast))
+    goal.boxes = [other.outline.box.expanded(byMetres: Self.longestHalfStreet)]
+    return Catalog(sources: [other.place.source]).streets(named: name, goal)
+  }
+
+  private func streets(named name: Query, _ goal: Goal) -> [Street] {
+    findNames(name, with: goal, limit: Self.streetsPerName).compactMap { finding in
+      guard let place = finding.place, let text = finding.match?.text, let outline = place.outline,
+        !outline.box.isEmpty,
+        text.traits.isDisjoint(with: [.partial, .unknownNumber])
+      else { return nil }
+      return (place, outline, text.points)
+    }
   }
 
   /// Where two streets meet. Divided roads meet several times, and the meeting nearest to the others stands for all.

@@ -8,7 +8,18 @@ extension Catalog {
   static let nearbyReach = 25_000.0
 
   /// The region's matches, nearest first, then the nearest outside it while there are few.
-  func findNearest(_ base: Goal, in scope: SearchScope) -> [Finding] {
+  func findNearest(_ goal: Goal, in scope: SearchScope) -> [Finding] {
+    let found = collectNearest(goal, in: scope)
+    guard let origin = scope.rankingOrigin else { return found }
+    // The walk measures on a flat map, which can swap two places that are almost equally far.
+    let ranked = found.map { finding in
+      let isInside = scope.region?.contains(finding.coordinate) ?? true
+      return (finding: finding, rank: (isInside ? 0 : 1, origin.distance(to: finding.coordinate)))
+    }
+    return ranked.sorted { $0.rank < $1.rank }.map(\.finding)
+  }
+
+  private func collectNearest(_ base: Goal, in scope: SearchScope) -> [Finding] {
     var goal = base
     goal.orderByDistance(from: scope.rankingOrigin)
     guard let origin = scope.rankingOrigin, goal.boxes.isEmpty else { return find(goal, limit: scope.limit) }

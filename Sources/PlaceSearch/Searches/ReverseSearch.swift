@@ -31,7 +31,7 @@ extension Catalog {
     var found = FindingList(nearby(coordinate, goal, isUsual: isUsual).lazy.map { .place(preferred($0), nil) })
     if !isUsual, found.count < scope.limit {
       var points = goal
-      points.kinds.formIntersection([KindSet(.pointOfInterest), KindSet(.physicalFeature), KindSet(.postalCode)])
+      points.kinds.formIntersection(KindSet(anyOf: .pointOfInterest, .physicalFeature, .postalCode))
       points.boxes = GridBox.covering(Region(center: coordinate, radius: Self.nearbyReach))
       for finding in find(points, limit: scope.limit) { found.add(finding) }
     }
@@ -48,7 +48,7 @@ extension Catalog {
     guard goal.categoryGroups.isEmpty else { return [] }
     let ruler = Ruler(at: GridPoint(coordinate))
     let (houseReach, streetReach) = isUsual ? (Reach.house, Reach.street) : (Reach.askedFor, Reach.askedFor)
-    var kinds = goal.kinds.intersection([KindSet(.street), KindSet(.pointOfInterest), KindSet(.physicalFeature)])
+    var kinds = goal.kinds.intersection(KindSet(anyOf: .street, .pointOfInterest, .physicalFeature))
     if goal.kinds.has(.address) { kinds.insert(KindSet(.street)) }
     var found: [Candidate] = []
     for source in sources {

@@ -27,7 +27,7 @@ extension Catalog {
   func picks(in scope: SearchScope) -> [Finding] {
     guard var goal = Self.goalInArea(of: scope) else { return [] }
     if scope.filter.kinds.isEmpty {
-      goal.kinds.formIntersection([KindSet(.pointOfInterest), KindSet(.physicalFeature), KindSet(.locality)])
+      goal.kinds.formIntersection(KindSet(anyOf: .pointOfInterest, .physicalFeature, .locality))
     }
     let candidates = find(goal, limit: Self.candidatesPerPick * scope.limit)
     var counts: [Int?: Int] = [:]

@@ -13,6 +13,9 @@ struct Goal {
     case distance
   }
 
+  private static let mostDictionaryWalks = 24
+  private static let fewestCorrectedSources = 3
+
   var query: Query?
   var correctsTypos = false
   /// Whether words that matter may be left out.
@@ -52,6 +55,23 @@ struct Goal {
 
   func admits(_ box: GridBox) -> Bool { boxes.isEmpty || boxes.contains(where: box.intersects) }
 
+  func mayMatch(in source: Source) -> Bool {
+    source.summary.map { admits($0.box) && !$0.kinds.isDisjoint(with: kinds) } ?? false
+  }
+
+  /// Looking for typos costs a walk through a dictionary for each word. A long query has them looked for only in the
+  /// likeliest indexes: those that know most of its words, then those around the origin, then the largest.
+  func sourcesToCorrect(among sources: [Source]) -> [Int] {
+    guard correctsTypos, let words = query?.words else { return [] }
+    let count = max(Self.fewestCorrectedSources, Self.mostDictionaryWalks / max(1, words.count))
+    guard sources.count > count else { return Array(sources.indices) }
+    let likelihoods = sources.map { source in
+      let isAround = nearness.ruler.map { source.mayHold($0.origin) } ?? false
+      return (words.count { source.index.terms.term($0.text) != nil }, isAround ? 1 : 0, source.index.entries.count)
+    }
+    return Array(sources.indices.sorted { likelihoods[$0] > likelihoods[$1] }.prefix(count))
+  }
+
   @inline(__always)
   func score(text: Int, importance: Int, nearness: Int) -> Int {
     order == .distance ? nearness : (text &+ importance) &* Points.unitsPerPoint &+ nearness
@@ -60,4 +80,6 @@ struct Goal {
 
 extension KindSet {
   static let all = KindSet { _ in true }
+
+  init(anyOf kinds: StoredKind...) { self = kinds.reduce(KindSet(rawValue: 0)) { $0.union(KindSet($1)) } }
 }

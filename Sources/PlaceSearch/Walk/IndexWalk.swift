@@ -28,13 +28,13 @@ final class IndexWalk {
   private var liveReadings: [UInt8]
 
   /// `number` is the source's position among those searched.
-  init(_ goal: Goal, in source: Source, number: Int) {
+  init(_ goal: Goal, in source: Source, number: Int, correcting: Bool) {
     self.number = number
     self.source = source
     self.goal = goal
     tree = source.index.tree
     words = goal.query?.roles ?? WordRoles()
-    plan = Probes(goal, in: source)
+    plan = Probes(goal, in: source, correcting: correcting)
     scorer = TextScorer(goal.query, in: source)
     cursors = plan.cursors
     cursors.reserveCapacity(16 * cursors.count)

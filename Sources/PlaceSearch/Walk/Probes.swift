@@ -41,7 +41,7 @@ struct Probes {
 
   private let postings: Postings
 
-  init(_ goal: Goal, in source: Source) {
+  init(_ goal: Goal, in source: Source, correcting: Bool) {
     postings = source.index.postings
     countries = goal.countries.map(source.index.contexts.label(ofCountry:)).filter { $0 != 0 }
     probes.reserveCapacity(32)
@@ -50,7 +50,7 @@ struct Probes {
     if !goal.countries.isEmpty { require(countries.map { postings.slice(firstKey: postings.keys.key(label: $0)) }) }
     if goal.openAt != nil { require([postings.slice(firstKey: postings.keys.hasOpeningHours)]) }
     guard let query = goal.query else { return }
-    readings = Readings.all(of: query, in: source.index.terms, correcting: goal.correctsTypos)
+    readings = Readings.all(of: query, in: source.index.terms, correcting: correcting)
     for number in readings.indices { addProbes(forReading: number, of: query) }
     for typed in query.categories where goal.order == .score {
       let probe = Probe(target: .property, evidence: Evidence(category: typed.words), costPerWord: Points.Context.word)

@@ -15,7 +15,7 @@ struct RankedMatches: Sequence, IteratorProtocol {
 
   private let sources: [Source]
   private let goal: Goal
-  private let walks: [IndexWalk]
+  private let walks: [IndexWalk?]
   /// How many entries the earlier sources have.
   private var firstEntries: [Int] = []
   private var queue = MaxHeap<Waiting>(capacity: 128)
@@ -34,14 +34,18 @@ struct RankedMatches: Sequence, IteratorProtocol {
     effort = goal.effort.forList(ofLength: rowCount, readsHours: goal.openAt != nil)
     self.sources = sources
     self.goal = goal
-    walks = sources.indices.map { IndexWalk(goal, in: sources[$0], number: $0) }
+    let corrected = goal.sourcesToCorrect(among: sources)
+    walks = sources.indices.map { number in
+      goal.mayMatch(in: sources[number])
+        ? IndexWalk(goal, in: sources[number], number: number, correcting: corrected.contains(number)) : nil
+    }
     branches.reserveCapacity(512)
     matches.reserveCapacity(32)
     var entryCount = 0
     for (source, walk) in zip(sources, walks) {
       firstEntries.append(entryCount)
       entryCount += source.index.tree.blockCount * IndexFormat.blockSize
-      enqueue(walk.root)
+      enqueue(walk?.root)
     }
   }
 
@@ -49,7 +53,7 @@ struct RankedMatches: Sequence, IteratorProtocol {
   init(exhaustively goal: Goal, in sources: [Source]) {
     self.init(goal, in: sources)
     queue = MaxHeap(capacity: 0)
-    for walk in walks { walk.scoreEverything(into: &matches) }
+    for walk in walks { walk?.scoreEverything(into: &matches) }
     enqueueMatches(from: 0)
   }
 
@@ -81,16 +85,17 @@ struct RankedMatches: Sequence, IteratorProtocol {
   }
 
   private mutating func open(_ branch: IndexWalk.Branch) {
+    guard let walk = walks[branch.source] else { return }
     let isFiller = isFiller(branch)
     effort.spend(Effort.Steps.branch + Effort.Steps.cursor * branch.cursors.count, onFiller: isFiller)
     guard branch.node.height == 0 else {
-      let (left, right) = walks[branch.source].children(of: branch)
+      let (left, right) = walk.children(of: branch)
       enqueue(left)
       enqueue(right)
       return
     }
     let start = matches.count
-    walks[branch.source].scoreBlock(branch, into: &matches)
+    walk.scoreBlock(branch, into: &matches)
     effort.spend(Effort.Steps.block + Effort.Steps.match * (matches.count - start), onFiller: isFiller)
     enqueueMatches(from: start)
   }
@@ -99,7 +104,7 @@ struct RankedMatches: Sequence, IteratorProtocol {
     guard let branch, branch.bestScore >= leastScore, isWorthOpening(branch) else { return }
     queue.insert(.branch(Int32(branches.count)), key: key(branch.bestScore, branch.source, branch.node.firstEntry))
     branches.append(branch)
-    walks[branch.source].prefetch(branch)
+    walks[branch.source]?.prefetch(branch)
   }
 
   private mutating func enqueueMatches(from start: Int) {
