@@ -46,10 +46,6 @@ struct AdministrativeAreas {
     Settlement(point: draft.rows[row].point, number: row, isOwn: true, traits: draft.rows[row].traits)
   }
 
-  func isBounded(_ settlement: Settlement) -> Bool {
-    settlement.isOwn && draft.rows[Int(settlement.number)].traits.hasOutline
-  }
-
   func town(named name: String, within radius: Double, of point: GridPoint) -> Settlement? {
     var hasher = NameHasher()
     let ruler = Ruler(at: point)

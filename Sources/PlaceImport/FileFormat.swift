@@ -74,6 +74,10 @@ enum TextFormat {
       self = .xml
     } else if first == UInt8(ascii: "{") || first == UInt8(ascii: "[") && "{[]\"".utf8.contains(second) {
       self = .json
+    } else if start.drop(while: { !$0.isLineBreak }).first(where: { !$0.isWhitespace }) == UInt8(ascii: "{"),
+      start.starts(with: "//".utf8) || start.starts(with: "```".utf8)
+    {
+      throw ImportError("its first line is not JSON; remove it")
     } else {
       self = try GeoNamesReader.layout(of: head).map(Self.geoNames) ?? .table
     }

@@ -8,18 +8,12 @@ struct RecordBatch: Sendable {
   /// Adds the record that `make` gives, or the reason why the row at `line` gives none.
   mutating func add(line: Int, _ make: () throws(ImportError) -> PlaceRecord?) {
     do {
-      if let record = try make() { try append(record) }
+      guard let record = try make() else { return }
+      try record.checkFieldSizes()
+      records.append(record)
     } catch {
       reject(line: line, error)
     }
-  }
-
-  @inline(__always)
-  mutating func append(_ record: consuming PlaceRecord) throws(ImportError) {
-    guard record.longestField <= FileLimits.fieldSize else {
-      throw ImportError("a name or an address is longer than \(FileLimits.fieldSize) bytes")
-    }
-    records.append(record)
   }
 
   mutating func reject(line: Int, _ error: ImportError) {
@@ -28,6 +22,12 @@ struct RecordBatch: Sendable {
 }
 
 extension PlaceRecord {
+  func checkFieldSizes() throws(ImportError) {
+    guard longestField <= FileLimits.fieldSize else {
+      throw ImportError("a name or an address is longer than \(FileLimits.fieldSize) bytes")
+    }
+  }
+
   /// The bytes in the longest of the fields that are searched.
   var longestField: Int {
     let street = max(address.houseNumber.utf8.count, address.street.utf8.count, address.place.utf8.count)

@@ -43,7 +43,7 @@ extension Option {
 }
 
 extension ColumnRole {
-  fileprivate static var listing: String { allCases.map { "\($0)" }.joined(separator: ", ") }
+  fileprivate static var listing: String { names.joined(separator: ", ") }
 }
 
 extension Arguments {

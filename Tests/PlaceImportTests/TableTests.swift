@@ -86,6 +86,12 @@ struct TableTests {
     #expect([address.houseNumber, address.street] == [number, street])
   }
 
+  @Test func undoesWhatOtherProgramsDidToCells() throws {
+    let place = try Reading("name,street,nr,zip,lat,lon\n\u{1B}[32mMill\u{1B}[0m,Au,38.0,9490.0,４７．１,9.5").records[0]
+    #expect([place.name, place.address.houseNumber, place.address.postalCode] == ["Mill", "38", "9490"])
+    #expect(place.coordinate == point(47.1, 9.5))
+  }
+
   @Test func aListOfTownsOrPostcodesIsThat() throws {
     #expect(try Reading("city,lat,lon\nOberau,47,9")["Oberau"]?.kind == .locality)
     #expect(try Reading("zip,city,lat,lon\n9490,Oberau,47,9")["9490"]?.kind == .postalCode)
@@ -107,6 +113,7 @@ struct TableTests {
     #expect(file["Horn"]?.kind == .physicalFeature && file["Horn"]?.categories == ["mountain"])
     let code = try Reading("LI\t9490\tOberau\tAu\t1\t\t\t\t\t47.1\t9.5\t6\n")["9490"]
     #expect(code?.kind == .postalCode && code?.address.locality == "Oberau")
+    #expect(try Reading("10\tBroken\n" + Samples.geoNames).records == file.records)
     #expect(refusal(of: "LI.11\tAu\tAu\t3042031\n".utf8).contains("has no positions"))
   }
 

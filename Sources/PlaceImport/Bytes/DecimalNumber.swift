@@ -1,3 +1,5 @@
+import Foundation
+
 extension Double {
   private static let powersOfTen = (0...15).map { exponent in (0..<exponent).reduce(1.0) { power, _ in power * 10 } }
 
@@ -23,11 +25,23 @@ extension Double {
   }
 
   private init?(unusual text: String) {
-    var bytes = Array((text.first == "−" ? "-" + text.dropFirst() : text).utf8)
+    let isASCII = text.utf8.allSatisfy { $0 < 0x80 }
+    let plain = isASCII || text.utf8.count > 100 ? text : text.precomposedStringWithCompatibilityMapping
+    var bytes = Array((plain.first == "−" ? "-" + plain.dropFirst() : plain).utf8)
     if let comma = bytes.firstIndex(of: UInt8(ascii: ",")) { bytes[comma] = UInt8(ascii: ".") }
     guard bytes.allSatisfy({ $0.isDigit || ".-+eE".utf8.contains($0) }),
       let value = Double(String(decoding: bytes, as: UTF8.self)), value.isFinite
     else { return nil }
     self = value
+  }
+}
+
+extension String {
+  /// "38" for "38.0", which is how data frames write a column of whole numbers with gaps in it.
+  package var withoutZeroFraction: String {
+    guard utf8.last == UInt8(ascii: "0"), utf8.count > 2, utf8.dropLast().last == UInt8(ascii: "."),
+      utf8.dropLast(2).allSatisfy(\.isDigit)
+    else { return self }
+    return String(dropLast(2))
   }
 }

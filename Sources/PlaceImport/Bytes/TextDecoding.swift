@@ -53,15 +53,16 @@ extension String {
 
   /// A name or an address part from a file.
   init(lineBytes bytes: UnsafeBufferPointer<UInt8>) {
-    self.init(fileBytes: bytes)
-    if !Self.isPlainLine(bytes) { self = tidied }
+    self = Self.isPlainLine(bytes) ? String(fileBytes: bytes) : String(fileBytes: bytes).tidied
   }
 
   /// The text without control characters or invisible marks, with single spaces inside and none around it.
   package var singleLine: String { Self.isPlainLine(utf8) ? self : tidied }
 
   private var tidied: String {
-    let visible = unicodeScalars.lazy.filter { $0 != "\u{FEFF}" && $0 != "\u{200B}" }
+    let colourless =
+      utf8.contains(0x1B) ? replacingOccurrences(of: "\u{1B}\\[[0-9;]{0,30}[A-Za-z]", with: "", options: .regularExpression) : self
+    let visible = colourless.unicodeScalars.lazy.filter { $0 != "\u{FEFF}" && $0 != "\u{200B}" }
     let words = visible.split { $0.properties.generalCategory == .control || $0.isSpaceOrLineBreak }
     return words.map { String(UnicodeScalarView($0)) }.joined(separator: " ")
   }
@@ -110,9 +111,9 @@ extension UnsafeBufferPointer<UInt8> {
 
   /// How many lines end here, with LF, CR LF or CR.
   var lineBreakCount: Int {
-    var breaks = 0
-    for byte in self { breaks &+= byte == .lineFeed ? 1 : 0 }
-    var searched = 0
+    var (breaks, searched) = (0, 0)
+    while let index = find(.lineFeed, from: searched) { (breaks, searched) = (breaks + 1, index + 1) }
+    searched = 0
     while let index = find(.carriageReturn, from: searched) {
       searched = index + 1
       if searched == count || self[searched] != .lineFeed { breaks += 1 }

@@ -4,6 +4,8 @@ import Places
 
 /// Reads a table with a place in each row.
 struct CSVReader: Sendable {
+  private static let shortestRow = 16
+
   private let headers: [String]
   /// The column of each ``ColumnRole``, by its `index`.
   private let columns: [Int?]
@@ -37,12 +39,14 @@ struct CSVReader: Sendable {
 
   @Sendable private func records(in chunk: CSVChunk) -> RecordBatch {
     var batch = RecordBatch()
-    var fields = FieldRecords(keyPrefix: keyPrefix)
-    batch.records.reserveCapacity(chunk.lineCount + 1)
+    var fields = FieldRecords(keyPrefix: keyPrefix, roles: ColumnRole.allCases.filter { columns[$0.index] != nil })
+    batch.records.reserveCapacity(min(chunk.lineCount + 1, chunk.bytes.count / Self.shortestRow))
     chunk.forEachRow { row in
       do throws(ImportError) {
-        try batch.append(record(of: row, fields: &fields))
+        batch.records.append(.blank)
+        try fill(&batch.records[batch.records.count - 1], from: row, fields: &fields)
       } catch {
+        batch.records.removeLast()
         // Files that were joined repeat their header.
         if row.texts.map(\.singleLine) != headers { batch.reject(line: row.line, error) }
       }
@@ -50,17 +54,19 @@ struct CSVReader: Sendable {
     return batch
   }
 
-  private func record(of row: borrowing CSVScanner, fields: inout FieldRecords) throws(ImportError) -> PlaceRecord {
+  @inline(__always)
+  private func fill(_ record: inout PlaceRecord, from row: borrowing CSVScanner, fields: inout FieldRecords) throws(ImportError) {
     if row.hasRunawayQuote { throw .runawayQuote }
     guard row.width <= headers.count else {
       throw ImportError("\(row.width) cells, but the header has \(headers.count); is a separator not quoted?")
     }
-    var record = try fields.record(at: geometry(of: row)) { role in columns[role.index].map { row.line(of: $0) } ?? "" }
+    try fields.fill(&record, at: geometry(of: row)) { role in columns[role.index].map { row.line(of: $0) } ?? "" }
+    // A byte of Windows-1252 becomes at most three of UTF-8.
+    if row.byteCount * 3 > FileLimits.fieldSize { try record.checkFieldSizes() }
     if let listedKind { record.kind = listedKind }
     if !payloadColumns.isEmpty || !fields.unused.isEmpty {
       record.payload = payload(of: row, columns: payloadColumns + fields.unused.compactMap { columns[$0.index] })
     }
-    return record
   }
 
   private func geometry(of row: borrowing CSVScanner) throws(ImportError) -> Geometry {

@@ -63,6 +63,8 @@ struct CSVScanner {
 
   var writtenWidth: Int { cells.count }
 
+  var byteCount: Int { offset - (cells.first?.range.lowerBound ?? offset) }
+
   /// Moves to the next row that is not empty.
   mutating func advance() -> Bool {
     while offset < bytes.count {
@@ -73,6 +75,7 @@ struct CSVScanner {
   }
 
   /// A cell as it stands in the file. One past the row's end is empty.
+  @inline(__always)
   func bytes(of column: Int) -> UnsafeBufferPointer<UInt8> {
     UnsafeBufferPointer(rebasing: bytes[column < cells.count ? cells[column].range : 0..<0])
   }
@@ -80,6 +83,7 @@ struct CSVScanner {
   func text(of column: Int) -> String { decode(column, as: String.init(fileBytes:)) }
 
   /// A cell as one tidy line.
+  @inline(__always)
   func line(of column: Int) -> String { decode(column, as: String.init(lineBytes:)) }
 
   var texts: [String] { (0..<width).map(text) }

@@ -11,40 +11,63 @@ struct FieldRecords {
   private static let longestNumber = 6
 
   private let keyPrefix: String
+  private let roles: [ColumnRole]
   /// A file repeats few categories many times.
   private var categoryIDs: [String: [String]] = [:]
   /// The fields of the last record that said more than it could hold, and so belong in its payload.
   private(set) var unused: [ColumnRole] = []
 
-  init(keyPrefix: String) { self.keyPrefix = keyPrefix }
+  /// `roles` are those that the rows may have.
+  init(keyPrefix: String, roles: [ColumnRole] = ColumnRole.allCases) {
+    self.keyPrefix = keyPrefix
+    self.roles = roles.filter { ![.latitude, .longitude, .position].contains($0) }
+  }
 
   /// `field` gives one tidy line for a role, which is empty if the row has none.
-  @inline(__always)
   mutating func record(at geometry: Geometry, field: (ColumnRole) -> String) throws(ImportError) -> PlaceRecord {
-    unused.removeAll(keepingCapacity: true)
-    var record = PlaceRecord(key: PlaceKey(rawValue: 0), kind: .pointOfInterest, name: field(.name), geometry: geometry)
-    record.address.houseNumber = field(.number)
-    record.address.street = field(.street)
-    record.address.postalCode = field(.postcode)
-    record.address.subLocality = field(.district)
-    record.address.locality = field(.city)
-    record.address.subAdministrativeArea = field(.county)
-    record.address.administrativeArea = field(.region)
-    record.brand = field(.brand)
-    record.phoneNumber = field(.phone)
-    record.url = field(.url)
-    record.openingHours = field(.hours)
-    record.timeZone = field(.timezone)
-    add(addressLine: field(.address), to: &record.address)
-    add(country: field(.country), to: &record.address)
-    add(category: field(.category), to: &record)
-    if case let aliases = field(.aliases), !aliases.isEmpty {
-      record.otherNames = aliases.split(whereSeparator: ";|,".contains).map { PlaceRecord.Name(String($0).singleLine) }
-    }
-    if record.name.isEmpty { try Self.settleKind(ofUnnamed: &record) }
-    let id = field(.id)
-    record.key = id.isEmpty ? PlaceKey(contentOf: record) : PlaceKey(hashing: "\(keyPrefix)\n\(id)".utf8)
+    var record = PlaceRecord.blank
+    try fill(&record, at: geometry, field: field)
     return record
+  }
+
+  /// Fills in a blank record where it lies, since copying one costs as much as reading it.
+  @inline(__always)
+  mutating func fill(_ record: inout PlaceRecord, at geometry: Geometry, field: (ColumnRole) -> String) throws(ImportError) {
+    if !unused.isEmpty { unused.removeAll(keepingCapacity: true) }
+    (record.coordinate, record.shape, record.extent) = (geometry.coordinate, geometry.shape, geometry.extent)
+    var (id, line) = ("", "")
+    for role in roles {
+      let text = field(role)
+      guard !text.isEmpty else { continue }
+      switch role {
+      case .name: record.name = text
+      case .id: id = text.withoutZeroFraction
+      case .address: line = text
+      case .number: record.address.houseNumber = text.withoutZeroFraction
+      case .street: record.address.street = text
+      case .postcode: record.address.postalCode = text.withoutZeroFraction
+      case .district: record.address.subLocality = text
+      case .city: record.address.locality = text
+      case .county: record.address.subAdministrativeArea = text
+      case .region: record.address.administrativeArea = text
+      case .country: add(country: text, to: &record.address)
+      case .category: add(category: text, to: &record)
+      case .brand: record.brand = text
+      case .phone: record.phoneNumber = text
+      case .url: record.url = text
+      case .hours: record.openingHours = text
+      case .timezone: record.timeZone = text
+      case .aliases: record.otherNames = Self.items(in: text).map { PlaceRecord.Name($0) }
+      case .latitude, .longitude, .position: break
+      }
+    }
+    add(addressLine: line, to: &record.address)
+    if record.name.isEmpty { try Self.settleKind(ofUnnamed: &record) }
+    record.key = id.isEmpty ? PlaceKey(contentOf: record) : PlaceKey(hashing: "\(keyPrefix)\n\(id)".utf8)
+  }
+
+  private static func items(in list: String) -> [String] {
+    list.split(whereSeparator: ";|,".contains).map { String($0).singleLine }
   }
 
   private mutating func add(addressLine line: String, to address: inout PlaceRecord.Address) {
@@ -65,12 +88,10 @@ struct FieldRecords {
 
   /// A country's name is left to the position.
   private mutating func add(country: String, to address: inout PlaceRecord.Address) {
-    guard !country.isEmpty else { return }
     if let code = String(countryCode: country) { address.countryCode = code } else { unused.append(.country) }
   }
 
   private mutating func add(category text: String, to record: inout PlaceRecord) {
-    guard !text.isEmpty else { return }
     record.categories = categoryIDs[text] ?? learn(category: text)
     guard record.categories.isEmpty else { return }
     unused.append(.category)
@@ -80,7 +101,7 @@ struct FieldRecords {
   }
 
   private mutating func learn(category text: String) -> [String] {
-    let names = text.split(whereSeparator: ";|,".contains).prefix(8).map { String($0).singleLine }
+    let names = Self.items(in: text).prefix(8)
     let ids = Taxonomy.shared.category(named: text).map { [$0] } ?? names.compactMap(Taxonomy.shared.category(named:))
     categoryIDs[text] = ids
     return ids
@@ -100,14 +121,28 @@ struct FieldRecords {
   }
 }
 
+extension PlaceRecord {
+  static var blank: PlaceRecord {
+    PlaceRecord(key: PlaceKey(rawValue: 0), kind: .pointOfInterest, name: "", coordinate: Coordinate(latitude: 0, longitude: 0))
+  }
+}
+
+extension StableHash {
+  @inline(__always)
+  fileprivate mutating func combine(text: String) {
+    var text = text
+    text.withUTF8 { combine($0) }
+  }
+}
+
 extension PlaceKey {
   /// A row without an id is known by what and where it is.
   init(contentOf record: borrowing PlaceRecord) {
     var hash = StableHash()
-    hash.combine(record.name.utf8)
-    hash.combine(record.address.houseNumber.utf8)
-    hash.combine(record.address.street.utf8)
-    if record.name.isEmpty, let category = record.categories.first { hash.combine(category.utf8) }
+    hash.combine(text: record.name)
+    hash.combine(text: record.address.houseNumber)
+    hash.combine(text: record.address.street)
+    if record.name.isEmpty, let category = record.categories.first { hash.combine(text: category) }
     hash.combine(Int((record.coordinate.latitude * 1e6).rounded()))
     hash.combine(Int((record.coordinate.longitude * 1e6).rounded()))
     self.init(hash)

@@ -40,7 +40,7 @@ enum GTFSStops {
   }
 
   private static func record(_ stop: [String: String], _ keyPrefix: String) throws(ImportError) -> PlaceRecord? {
-    let type = stop["location_type", default: ""]
+    let type = stop["location_type", default: ""].withoutZeroFraction
     guard type == "1" || ["", "0"].contains(type) && stop["parent_station", default: ""].isEmpty else { return nil }
     let coordinate = try Coordinate(latitude: stop["stop_lat", default: ""], longitude: stop["stop_lon", default: ""])
     guard let name = stop["stop_name"], !name.isEmpty else { throw ImportError("no stop_name") }

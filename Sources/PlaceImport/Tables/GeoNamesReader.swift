@@ -27,17 +27,26 @@ enum GeoNamesReader {
 
   /// `nil` for any other text.
   static func layout(of head: ArraySlice<UInt8>) throws(ImportError) -> Layout? {
-    let line = head.split(maxSplits: 200, whereSeparator: \.isLineBreak).first { $0.first != UInt8(ascii: "#") } ?? []
-    let cells = line.split(separator: .tab, maxSplits: 30, omittingEmptySubsequences: false).map {
-      String(decoding: $0, as: UTF8.self).singleLine
+    let lines = head.split(maxSplits: 200, whereSeparator: \.isLineBreak).filter { $0.first != UInt8(ascii: "#") }
+    // One broken row at the top must not hide the format, but a header means a table of the user's own.
+    for line in lines.prefix(10) where line.contains(.tab) {
+      let cells = line.split(separator: .tab, maxSplits: 30, omittingEmptySubsequences: false).map {
+        String(decoding: $0, as: UTF8.self).singleLine
+      }
+      if let layout = try layout(of: cells) { return layout }
+      if cells.contains(where: { ColumnName($0).role == .latitude }) { return nil }
     }
+    return nil
+  }
+
+  private static func layout(of cells: [String]) throws(ImportError) -> Layout? {
     func holdsPosition(at column: Int) -> Bool {
       cells.count > column + 1 && cells[column...column + 1].allSatisfy { Double(decimal: $0.utf8) != nil }
     }
     guard cells.count >= 4 else { return nil }
-    if cells.count >= 19, Int(cells[0]) != nil, cells[6].count <= 1, holdsPosition(at: 4) { return .places }
+    if cells.count >= 19, Int(cells[0].withoutZeroFraction) != nil, cells[6].count <= 1, holdsPosition(at: 4) { return .places }
     let beginsWithCountry = String(countryCode: cells[0]) == cells[0]
-    if (11...12).contains(cells.count), beginsWithCountry, holdsPosition(at: 9) { return .postalCodes }
+    if cells.dropFirst(12).allSatisfy(\.isEmpty), beginsWithCountry, holdsPosition(at: 9) { return .postalCodes }
     let isRegionList = cells.count == 4 && cells[0].dropFirst(2).first == "." && Int(cells[3]) != nil
     guard isRegionList || beginsWithCountry && cells.count >= 17 && cells[1].count == 3 && cells[9].hasPrefix(".")
     else {
@@ -65,7 +74,7 @@ enum GeoNamesReader {
   }
 
   private static func place(_ cell: (PlaceColumn) -> String) throws(ImportError) -> PlaceRecord? {
-    guard let id = Int64(cell(.id)), !cell(.name).isEmpty else { throw ImportError("no id or no name") }
+    guard let id = Int64(cell(.id).withoutZeroFraction), !cell(.name).isEmpty else { throw ImportError("no id or no name") }
     let (featureClass, code) = (cell(.featureClass), cell(.featureCode))
     guard !goneCodes.contains(code), featureClass != "A" || kinds[code] != nil else { return nil }
     let isNatural = ["H", "T", "U", "V"].contains(featureClass)
@@ -76,7 +85,7 @@ enum GeoNamesReader {
     record.address.countryCode = String(countryCode: cell(.country)) ?? ""
     if kind == .country { record.codes = [record.address.countryCode] }
     if !kind.isAdministrative { record.categories = Taxonomy.shared.category(named: code).map { [$0] } ?? [] }
-    record.population = Int(cell(.population)) ?? 0
+    record.population = Int(cell(.population).withoutZeroFraction) ?? 0
     record.isCapital = code == "PPLC"
     record.timeZone = cell(.timeZone)
     return record
@@ -86,7 +95,7 @@ enum GeoNamesReader {
     guard !cell(.code).isEmpty else { throw ImportError("no postal code") }
     let key = PlaceKey(hashing: [cell(.country), cell(.code), cell(.place)].joined(separator: "\t").utf8)
     let coordinate = try Coordinate(latitude: cell(.latitude), longitude: cell(.longitude))
-    var record = PlaceRecord(key: key, kind: .postalCode, name: cell(.code), coordinate: coordinate)
+    var record = PlaceRecord(key: key, kind: .postalCode, name: cell(.code).withoutZeroFraction, coordinate: coordinate)
     record.address.locality = cell(.place)
     record.address.subAdministrativeArea = cell(.county)
     record.address.administrativeArea = cell(.region)
