@@ -1,19 +1,24 @@
 /// A list of byte strings under construction.
+@usableFromInline
 package final class ByteList: Sendable {
-  package let contents: ScratchArray<UInt8>
+  @usableFromInline package let contents: ScratchArray<UInt8>
   /// Where each string starts, and where the last one ends.
-  package let offsets: ScratchArray<Int>
+  @usableFromInline package let offsets: ScratchArray<Int>
+  @usableFromInline let damage: Unmanaged<DamageFlag>
 
   package init(in space: ScratchSpace) throws(StorageError) {
     contents = ScratchArray(in: space)
+    damage = contents.bytes.damage
     offsets = try ScratchArray(zeros: 1, in: space)
   }
 
-  package var count: Int { offsets.count - 1 }
+  @inlinable package var count: Int { offsets.count - 1 }
 
   /// A view that is valid until the list grows.
+  @inlinable
   package subscript(number: Int) -> Bytes {
-    contents.bytes.slice(at: offsets[number], count: offsets[number + 1] - offsets[number])
+    Bytes(start: contents.memory.start ?? offsets.memory.start.unsafelyUnwrapped, count: contents.count, damage: damage)
+      .slice(at: offsets[number], count: offsets[number + 1] - offsets[number])
   }
 
   /// Adds a string and returns its number.
@@ -82,7 +87,12 @@ package struct ByteInterner: Sendable {
 
   private static func hash(_ bytes: Bytes) -> UInt64 {
     var state = UInt64(bytes.count)
-    for index in 0..<bytes.count { state = (state ^ UInt64(bytes[index])) &* 0x100_0000_01b3 }
+    let wordBytes = bytes.count & ~7
+    for offset in stride(from: 0, to: wordBytes, by: 8) {
+      state = (state ^ bytes.load(UInt64.self, at: offset)) &* 0xBF58_476D_1CE4_E5B9
+      state ^= state >> 32
+    }
+    for offset in wordBytes..<bytes.count { state = (state ^ UInt64(bytes[offset])) &* 0x100_0000_01b3 }
     state = (state ^ (state >> 29)) &* 0x9E37_79B9_7F4A_7C15
     return state ^ (state >> 32)
   }

@@ -13,49 +13,16 @@ package struct KeyedItem: BitwiseCopyable, Sendable {
 }
 
 extension ScratchArray<KeyedItem> {
-  private static var digitBits: UInt64 { 11 }
-  private static var smallCount: Int { 2048 }
-
-  /// Sorts by key, stably. A radix sort: it reads and writes in order, which suits an array that lives on disk.
+  /// Sorts by key, stably. A radix sort from the highest digit: one pass in order, which suits an array on disk, leaves
+  /// buckets that are finished on every core and within its cache.
   package func sortByKey() throws(StorageError) {
-    guard count > Self.smallCount else {
-      return withElements(in: indices) { elements in
-        var elements = elements
-        elements.sort { $0.key < $1.key }
-      }
-    }
-    let varyingBits = reduce(0) { $0 | ($1.key ^ self[0].key) }
     let spare = try ScratchArray(zeros: count, in: space)
-    for shift in stride(from: 0, to: 64, by: Int(Self.digitBits))
-    where (varyingBits >> shift) & ((1 << Self.digitBits) - 1) != 0 {
-      distribute(into: spare, byDigitAt: UInt64(shift))
-      swap(&memory, &spare.memory)
+    let buckets = withElements(in: indices) { items in
+      spare.withElements(in: indices) { RadixSort(items: items, spare: $0).distribute() }
     }
-  }
-
-  private func distribute(into target: ScratchArray, byDigitAt shift: UInt64) {
-    let digitCount = 1 << Int(Self.digitBits)
-    let mask = UInt64(digitCount - 1)
-    let parts = indices.split(into: Cores.count)
-    let counts = parts.concurrentMap { part in
-      var counts = [Int](repeating: 0, count: digitCount)
-      for index in part { counts[Int((self[index].key &>> shift) & mask)] += 1 }
-      return counts
-    }
-    var starts = counts
-    var total = 0
-    for digit in 0..<digitCount {
-      for part in parts.indices {
-        starts[part][digit] = total
-        total += counts[part][digit]
-      }
-    }
-    DispatchQueue.concurrentPerform(iterations: parts.count) { [starts] part in
-      var next = starts[part]
-      for index in parts[part] {
-        let digit = Int((self[index].key &>> shift) & mask)
-        target[next[digit]] = self[index]
-        next[digit] += 1
+    DispatchQueue.concurrentPerform(iterations: buckets.count) { bucket in
+      withElements(in: buckets[bucket]) { items in
+        spare.withElements(in: buckets[bucket]) { RadixSort(items: items, spare: $0).sort() }
       }
     }
   }
@@ -68,6 +35,57 @@ extension ScratchArray<KeyedItem> {
       while end < count, self[end].key == self[start].key { end += 1 }
       try body(start..<end)
       start = end
+    }
+  }
+}
+
+private struct RadixSort {
+  private static var widestDigit: Int { 11 }
+  private static var smallCount: Int { 32 }
+
+  let items: UnsafeMutableBufferPointer<KeyedItem>
+  /// As long as `items`.
+  let spare: UnsafeMutableBufferPointer<KeyedItem>
+
+  func sort() {
+    guard items.count > Self.smallCount else { return sortByInsertion() }
+    for bucket in distribute() {
+      RadixSort(items: .init(rebasing: items[bucket]), spare: .init(rebasing: spare[bucket])).sort()
+    }
+  }
+
+  /// Orders the items by the highest digit in which they differ, and returns the buckets that have more than one.
+  func distribute() -> [Range<Int>] {
+    guard let first = items.first?.key else { return [] }
+    let varyingWidth = UInt64.bitWidth - items.reduce(0) { $0 | ($1.key ^ first) }.leadingZeroBitCount
+    guard varyingWidth > 0 else { return [] }
+    let width = min(Self.widestDigit, varyingWidth, max(1, Int.bitWidth - items.count.leadingZeroBitCount - 2))
+    let (shift, mask) = (UInt64(varyingWidth - width), UInt64(1) << width - 1)
+    var next = [Int](repeating: 0, count: 1 << width)
+    for item in items { next[Int(item.key &>> shift & mask)] += 1 }
+    var (buckets, total) = ([Range<Int>](), 0)
+    for digit in next.indices {
+      if next[digit] > 1 { buckets.append(total..<total + next[digit]) }
+      (next[digit], total) = (total, total + next[digit])
+    }
+    for item in items {
+      let digit = Int(item.key &>> shift & mask)
+      spare[next[digit]] = item
+      next[digit] += 1
+    }
+    _ = items.update(fromContentsOf: spare)
+    return buckets
+  }
+
+  private func sortByInsertion() {
+    for position in items.indices.dropFirst() {
+      let item = items[position]
+      var hole = position
+      while hole > 0, items[hole - 1].key > item.key {
+        items[hole] = items[hole - 1]
+        hole -= 1
+      }
+      items[hole] = item
     }
   }
 }

@@ -1,4 +1,5 @@
 import Foundation
+import Synchronization
 
 /// Where an import keeps its large working arrays, so that its heap does not follow the input's size.
 @usableFromInline
@@ -7,11 +8,28 @@ package struct ScratchSpace: Sendable {
   package var directory: String
   /// The size in bytes above which one array moves from memory to a file.
   package var spillThreshold: Int
+  private let budget: Budget
 
-  package init(directory: String, spillThreshold: Int = 16 << 20) {
+  /// The bytes of memory that all arrays together may still take.
+  private final class Budget: Sendable {
+    let remaining: Atomic<Int>
+
+    init(_ bytes: Int) { remaining = Atomic(bytes) }
+  }
+
+  package init(directory: String, spillThreshold: Int = 128 << 20) {
     self.directory = directory
     self.spillThreshold = spillThreshold
+    budget = Budget(Int(min(576 << 20, ProcessInfo.processInfo.physicalMemory / 8)))
   }
+
+  func claimMemory(_ bytes: Int) -> Bool {
+    if budget.remaining.subtract(bytes, ordering: .relaxed).newValue >= 0 { return true }
+    releaseMemory(bytes)
+    return false
+  }
+
+  func releaseMemory(_ bytes: Int) { budget.remaining.add(bytes, ordering: .relaxed) }
 
   func openFile() throws(StorageError) -> Int32 {
     var template = Array("\(directory)/.placesd-scratch-XXXXXX".utf8CString)
@@ -22,37 +40,59 @@ package struct ScratchSpace: Sendable {
   }
 }
 
-/// Zeroed memory that can grow: anonymous while small, then backed by a scratch file that the system pages out.
+/// Zeroed memory that can grow: anonymous while the budget lasts, then backed by a file that the system pages out.
 @usableFromInline
 struct ScratchMemory: ~Copyable {
+  /// Above this size an array reserves addresses for all that it may grow to, so that it is not copied again.
+  private static var largeSize: Int { 1 << 20 }
+
   private let space: ScratchSpace
   private var descriptor: Int32?
   private var fileSize = 0
+  private var mappedSize = 0
+  private var claimedSize = 0
   @usableFromInline private(set) var start: UnsafeMutableRawPointer?
   @usableFromInline private(set) var size = 0
 
   init(in space: ScratchSpace) { self.space = space }
 
-  /// The owner calls this: Swift 6.3 cannot optimise a `deinit` here.
-  func release() {
-    if let start { munmap(start, size) }
+  deinit {
+    if let start { munmap(start, mappedSize) }
     if let descriptor { close(descriptor) }
+    space.releaseMemory(claimedSize)
   }
 
   @usableFromInline
   mutating func grow(toAtLeast wanted: Int) throws(StorageError) {
-    let newSize = max(wanted, size + size / 2, 1 << 14)
-    let wasInFile = fileSize > 0
-    if newSize > space.spillThreshold { try extendFile(to: newSize) }
-    let flags = descriptor == nil ? MAP_PRIVATE | MAP_ANON : MAP_SHARED
-    guard let mapped = mmap(nil, newSize, PROT_READ | PROT_WRITE, flags, descriptor ?? -1, 0), mapped != MAP_FAILED
-    else { throw StorageError("cannot map working memory", code: errno) }
-    if let start {
-      if !wasInFile { mapped.copyMemory(from: start, byteCount: size) }
-      munmap(start, size)
+    let newSize = max(wanted, size + size / (size < Self.largeSize ? 1 : 4), 1 << 14)
+    let isLarge = newSize > Self.largeSize
+    if descriptor == nil, newSize <= space.spillThreshold, !isLarge || space.claimMemory(newSize - claimedSize) {
+      if isLarge { claimedSize = newSize }
+      if newSize > mappedSize { try map(isLarge ? space.spillThreshold : newSize, copying: true) }
+    } else {
+      let wasInFile = fileSize > 0
+      try extendFile(to: newSize)
+      // Mapping again drops the table of the pages, so addresses are reserved well past the file's end.
+      if !wasInFile || newSize > mappedSize { try map(newSize * 8, copying: !wasInFile) }
+      space.releaseMemory(claimedSize)
+      claimedSize = 0
     }
-    start = mapped
     size = newSize
+  }
+
+  private mutating func map(_ length: Int, copying: Bool) throws(StorageError) {
+    let flags = descriptor == nil ? MAP_PRIVATE | MAP_ANON | MAP_NORESERVE : MAP_SHARED
+    guard let mapped = mmap(nil, length, PROT_READ | PROT_WRITE, flags, descriptor ?? -1, 0), mapped != MAP_FAILED
+    else { throw StorageError("cannot map working memory", code: errno) }
+    #if os(Linux)
+      // Most arrays are read at random, and huge pages spare them both faults and misses of the address cache.
+      if descriptor == nil, length > Self.largeSize { madvise(mapped, length, MADV_HUGEPAGE) }
+    #endif
+    if let start {
+      if copying { mapped.copyMemory(from: start, byteCount: size) }
+      munmap(start, mappedSize)
+    }
+    (start, mappedSize) = (mapped, length)
   }
 
   /// Claims real blocks, so that a full disk is an error here and not a signal at some later write.

@@ -75,15 +75,15 @@ final class Draft: @unchecked Sendable {
   let addresses: ScratchArray<AddressRow>
   let houses: ScratchArray<House>
   let details: ByteList
-  var tags: ValueInterner<Tags>
-  var contexts: ValueInterner<Context>
-  var tagTexts: ByteInterner
-  var streetNames: ByteInterner
+  @exclusivity(unchecked) var tags: ValueInterner<Tags>
+  @exclusivity(unchecked) var contexts: ValueInterner<Context>
+  @exclusivity(unchecked) var tagTexts: ByteInterner
+  @exclusivity(unchecked) var streetNames: ByteInterner
   /// House numbers and time zones, which go into the file.
-  var strings: ByteInterner
+  @exclusivity(unchecked) var strings: ByteInterner
   /// The encoded details of each label.
-  var labels: ByteInterner
-  var categories = CategorySets()
+  @exclusivity(unchecked) var labels: ByteInterner
+  @exclusivity(unchecked) var categories = CategorySets()
   /// The label of each country code.
   var countryLabels: [String: Int] = [:]
 
@@ -136,20 +136,23 @@ final class Draft: @unchecked Sendable {
 /// Numbers distinct values that have no padding bytes.
 struct ValueInterner<Value: BitwiseCopyable & Equatable> {
   private var interner: ByteInterner
+  private let values: ScratchArray<Value>
   private var last: (value: Value, number: Int)?
 
   init(first: Value, in space: ScratchSpace) throws {
     interner = try ByteInterner(in: space)
+    values = ScratchArray(in: space)
     _ = try intern(first)
   }
 
   var count: Int { interner.count }
 
-  subscript(number: Int) -> Value { interner.list[number].withUnsafeBytes { $0.loadUnaligned(as: Value.self) } }
+  subscript(number: Int) -> Value { values[number] }
 
   mutating func intern(_ value: Value) throws -> Int {
     if let last, last.value == value { return last.number }
     let number = try withUnsafeBytes(of: value) { try interner.intern(Bytes($0)) }
+    if number == values.count { try values.append(value) }
     last = (value, number)
     return number
   }

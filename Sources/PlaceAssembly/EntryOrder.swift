@@ -7,7 +7,7 @@ enum EntryOrder {
   private static let tiers: [UInt8] = [70, 58, 48, 39, 31, 23, 15, 0]
   private static let curveBits = 20
 
-  static func rows(of draft: Draft) throws -> ScratchArray<KeyedItem> {
+  static func rows(of draft: Draft) throws -> ScratchArray<Row> {
     let order = ScratchArray<KeyedItem>(in: draft.space)
     for number in draft.rows.indices where !draft.rows[number].isDropped {
       try order.append(KeyedItem(key: 0, item: number))
@@ -21,7 +21,11 @@ enum EntryOrder {
       }
     }
     try order.sortByKey()
-    return order
+    let entries = try ScratchArray<Row>(zeros: order.count, in: draft.space)
+    _ = order.indices.split(into: Cores.count).concurrentMap { part in
+      for position in part { entries[position] = draft.rows[order[position].item] }
+    }
+    return entries
   }
 
   private static func curvePosition(of point: GridPoint) -> UInt64 {

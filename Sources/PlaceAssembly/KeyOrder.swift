@@ -5,10 +5,10 @@ import PlaceRecords
 /// Sorts the entries and houses by key, which is how an id finds its place.
 enum KeyOrder {
   /// Entries are numbered as in `entries`, and houses after them. A key that two places share is made distinct.
-  static func places(of draft: Draft, entries: ScratchArray<KeyedItem>) throws -> ScratchArray<KeyedItem> {
+  static func places(of draft: Draft, entries: ScratchArray<Row>) throws -> ScratchArray<KeyedItem> {
     let order = ScratchArray<KeyedItem>(in: draft.space)
     for entry in entries.indices {
-      try order.append(KeyedItem(key: draft.rows[entries[entry].item].rawKey, item: entry))
+      try order.append(KeyedItem(key: entries[entry].rawKey, item: entry))
     }
     for house in draft.houses.indices {
       try order.append(KeyedItem(key: draft.houses[house].rawKey, item: entries.count + house))
@@ -16,7 +16,7 @@ enum KeyOrder {
     try order.sortByKey()
 
     func point(of item: Int) -> GridPoint {
-      item < entries.count ? draft.rows[entries[item].item].point : draft.houses[item - entries.count].point
+      item < entries.count ? entries[item].point : draft.houses[item - entries.count].point
     }
     var hasChangedKeys = false
     order.forEachRun { run in
@@ -30,7 +30,7 @@ enum KeyOrder {
         hash.combine(position - run.lowerBound)
         order[position].key = PlaceKey(hash).rawValue
         if item < entries.count {
-          draft.rows[entries[item].item].rawKey = order[position].key
+          entries[item].rawKey = order[position].key
         } else {
           draft.houses[item - entries.count].rawKey = order[position].key
         }

@@ -5,7 +5,7 @@ import PlaceRecords
 /// Finds the places whose title and subtitle would read alike, and marks how much more each must say.
 ///
 /// Settling this at import makes a subtitle the same in every list, so that it can be used to find its place again.
-struct Lookalikes {
+struct Lookalikes: Sendable {
   private let draft: Draft
   private let settlements: SettlementMap
   /// The hash of each label's title.
@@ -23,19 +23,29 @@ struct Lookalikes {
   func mark() throws {
     try hashNewLabels()
     let order = ScratchArray<KeyedItem>(in: draft.space)
-    for number in draft.rows.indices where !draft.rows[number].isDropped && draft.rows[number].isNamed {
-      let row = draft.rows[number]
-      let street = row.kind == .street ? 0 : row.streetName
-      try order.append(KeyedItem(key: key(row.nameHash, row.number, street, row.whereabouts.context), item: number))
-      for position in row.houses where !draft.houses[position].isRepeat {
-        let house = draft.houses[position]
-        try order.append(KeyedItem(key: key(row.nameHash, house.number, 0, house.context), item: firstHouse + position))
-      }
+    for stretch in draft.rows.indices.split(into: draft.rows.count / 100_000 + 1) {
+      for keys in stretch.split(into: 4 * Cores.count).concurrentMap(keys) { try order.append(contentsOf: keys) }
     }
     try order.sortByKey()
     try order.forEachRun { run in
       if run.count > 1 { try tellApart(order[run].map(\.item)) }
     }
+  }
+
+  /// A key for each of the rows and their houses, equal for those that read alike.
+  @Sendable private func keys(ofRows numbers: Range<Int>) -> [KeyedItem] {
+    let (rows, houses) = (draft.rows, draft.houses)
+    var keys: [KeyedItem] = []
+    for number in numbers where !rows[number].isDropped && rows[number].isNamed {
+      let row = rows[number]
+      let street = row.kind == .street ? 0 : row.streetName
+      keys.append(KeyedItem(key: key(row.nameHash, row.number, street, row.whereabouts.context), item: number))
+      for position in row.houses where !houses[position].isRepeat {
+        let house = houses[position]
+        keys.append(KeyedItem(key: key(row.nameHash, house.number, 0, house.context), item: firstHouse + position))
+      }
+    }
+    return keys
   }
 
   private func hashNewLabels() throws {

@@ -12,8 +12,8 @@ struct SectionEncoder: @unchecked Sendable {
 
   private let draft: Draft
   private let space: ScratchSpace
-  /// The row of each entry.
-  private let entries: ScratchArray<KeyedItem>
+  /// The rows in the order of the file. Copying them once spares each later pass a cache miss for each.
+  private let entries: ScratchArray<Row>
   private let keyOrder: ScratchArray<KeyedItem>
   /// The label of each street name that a place uses.
   private let streetLabels: ScratchArray<Int32>
@@ -32,7 +32,7 @@ struct SectionEncoder: @unchecked Sendable {
     streetLabels = try Self.makeStreetLabels(in: draft)
     names = try NameTerms(count: entries.count + draft.labels.count, in: space) { list in
       guard list < entries.count else { return (Details(draft.labels.list[list - entries.count]), nil) }
-      let row = draft.rows[entries[list].item]
+      let row = entries[list]
       return (draft.details(of: row), row.kind)
     }
     let categories = Set(draft.categories.sets.joined()).sorted()
@@ -70,8 +70,6 @@ struct SectionEncoder: @unchecked Sendable {
     return try groups.concurrentMap { try $0() }.reduce(into: [:]) { $0.merge($1) { first, _ in first } }
   }
 
-  private func row(ofEntry entry: Int) -> Row { draft.rows[entries[entry].item] }
-
   private func streetLabel(of row: Row) -> Int { row.kind == .street ? 0 : Int(streetLabels[Int(row.streetName)]) }
 
   private var blocks: some Sequence<Range<Int>> {
@@ -104,7 +102,7 @@ struct SectionEncoder: @unchecked Sendable {
       var summary = BlockTree.Summary()
       block.removeAll(keepingCapacity: true)
       for number in range {
-        let row = row(ofEntry: number)
+        let row = entries[number]
         let placement = Entry.Placement(
           point: row.point, context: Int(row.whereabouts.context), street: streetLabel(of: row), number: row.number,
           detailsOffset: details.count, houses: row.houses)
@@ -156,7 +154,7 @@ struct SectionEncoder: @unchecked Sendable {
         for slot in 0..<Context.labelSlotCount { try add(label: Int(context.numbers[slot])) }
       }
       for entry in range {
-        let row = row(ofEntry: entry)
+        let row = entries[entry]
         try names.forEachWord(inList: entry) { term, role, word, wordCount in
           try postings.add(keys.key(term: term, role: TermRole(of: word, among: wordCount, in: role)))
         }
@@ -174,7 +172,7 @@ struct SectionEncoder: @unchecked Sendable {
   private func houseSections() throws -> Sections {
     let (houses, streets) = (draft.houses, try ScratchArray<Int32>(zeros: draft.houses.count, in: space))
     for entry in entries.indices {
-      for house in row(ofEntry: entry).houses { streets[house] = Int32(entry) }
+      for house in entries[entry].houses { streets[house] = Int32(entry) }
     }
     return try HouseTable.encode(count: houses.count, in: space, house: { houses[$0] }, street: { Int(streets[$0]) })
   }
