@@ -56,7 +56,8 @@ struct ScratchMemory: ~Copyable {
 
   init(in space: ScratchSpace) { self.space = space }
 
-  deinit {
+  /// The owner calls this: Swift 6.3 cannot optimise a `deinit` here.
+  func release() {
     if let start { munmap(start, mappedSize) }
     if let descriptor { close(descriptor) }
     space.releaseMemory(claimedSize)

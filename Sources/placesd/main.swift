@@ -21,4 +21,6 @@ let tool = Tool(
     .replay,
   ])
 
+// A limit on the size of files then fails a write, as a full disk does, instead of ending the process.
+signal(SIGXFSZ, SIG_IGN)
 exit(tool.run(Array(CommandLine.arguments.dropFirst())).rawValue)

@@ -11,22 +11,14 @@ struct LimitTests {
     #expect(long.report.badRows.map(\.cause) == ["a name or an address is longer than 4096 bytes"])
   }
 
-  static let samples: [[UInt8]] =
-    [Samples.csv, Samples.osm, Samples.overpass, Samples.geoJSON, Samples.gpx, Samples.kml, Samples.geoNames].map {
-      Array($0.utf8)
-    } + [
-      Samples.bzip2, .zip(["stops.txt": Samples.stops]), SmallPBF(compression: .none).bytes,
-      SmallPBF(compression: .lz4).bytes,
-    ]
-
-  @Test(arguments: samples.indices) func damageGivesAnErrorOrValidPlaces(sample: Int) {
+  @Test(arguments: Samples.all.indices) func damageGivesAnErrorOrValidPlaces(sample: Int) {
     var seed = UInt64(sample + 1)
     func random(below limit: Int) -> Int {
       seed = seed &* 6_364_136_223_846_793_005 &+ 1_442_695_040_888_963_407
       return Int(seed >> 33) % limit
     }
     for _ in 0..<100 {
-      var bytes = Self.samples[sample]
+      var bytes = Samples.all[sample]
       bytes[random(below: bytes.count)] = UInt8(random(below: 256))
       bytes[random(below: bytes.count)] = bytes[random(below: bytes.count)]
       do {

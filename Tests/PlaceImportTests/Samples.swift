@@ -1,7 +1,13 @@
 import Foundation
 
-/// A small file in each text format.
+/// A small file in each format.
 enum Samples {
+  static let all: [[UInt8]] =
+    [csv, osm, overpass, geoJSON, gpx, kml, geoNames].map { Array($0.utf8) } + [
+      bzip2, Array(csv.utf8).gzipped, .zip(["stops.txt": stops]), SmallPBF(compression: .none).bytes,
+      SmallPBF(compression: .lz4, isDense: false).bytes,
+    ]
+
   static let csv = "name,lat,lon\nCafé Müller,47.1,9.5\n\"Bar, \"\"Zum\"\" Eck\",-47.25,9.75\n"
 
   static let osm = """
