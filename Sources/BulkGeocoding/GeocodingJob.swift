@@ -1,3 +1,4 @@
+import MappedStorage
 import PlaceImport
 import Places
 

@@ -47,7 +47,9 @@ struct RowQuestion: Sendable {
   }
 
   func text(of cells: [String]) -> String? {
-    var parts = groups.map { $0.map { cells[$0].singleLine.withoutZeroFraction }.filter { !$0.isEmpty }.joined(separator: " ") }
+    var parts = groups.map {
+      $0.map { cells[$0].singleLine.withoutZeroFraction }.filter { !$0.isEmpty }.joined(separator: " ")
+    }
     if parts[0].isEmpty, let name { parts[0] = cells[name].singleLine }
     let text = parts.filter { !$0.isEmpty }.joined(separator: ", ")
     return text.isEmpty || text.unicodeScalars.count > Self.longestText ? nil : text

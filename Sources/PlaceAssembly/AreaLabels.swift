@@ -18,6 +18,9 @@ struct AreaLabels {
     var nameHash: UInt64
   }
 
+  /// The tag that gives a town of the gazetteer its title, for places that have no tag of their own.
+  var spellings: [Int32: Int32] = [:]
+
   private let draft: Draft
   private let gazetteer: Gazetteer?
   private var made: [Source: Int] = [:]
@@ -59,7 +62,9 @@ struct AreaLabels {
 
   /// A town of the gazetteer is shown as the input spells it, where it does.
   mutating func label(of settlement: Settlement, tagged tag: Int32 = 0) throws -> Int {
-    try label(of: settlement.isOwn ? .row(Int(settlement.number)) : .gazetteerEntry(Int(settlement.number), title: tag))
+    if settlement.isOwn { return try label(of: .row(Int(settlement.number))) }
+    let title = tag != 0 ? tag : spellings[settlement.number] ?? 0
+    return try label(of: .gazetteerEntry(Int(settlement.number), title: title))
   }
 
   /// The region that a tag names or abbreviates, else the tag as it stands.

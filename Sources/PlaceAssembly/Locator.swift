@@ -39,6 +39,7 @@ final class Locator {
   }
 
   func locateEverything() throws {
+    if gazetteer != nil { labels.spellings = try surveyor.usualSpellings() }
     // Larger areas go first, since what lies in them inherits from them.
     for row in areas.rows.sorted(by: { draft.rows[$0].kind.rawValue > draft.rows[$1].kind.rawValue }) {
       let area = draft.rows[row]
@@ -53,23 +54,22 @@ final class Locator {
     }
   }
 
-  /// Searches on every core, a stretch of the map at a time, and then numbers the contexts in order.
+  /// Searches on every core, and meanwhile numbers the contexts in order.
   private func locatePlaces() throws {
     let (rows, addresses, order) = (draft.rows, draft.addresses, try placesByCell())
-    for stretch in order.indices.split(into: order.count / 200_000 + 1) {
-      let parts = stretch.split(into: 8 * Cores.count)
-      let surveys = parts.concurrentMap { [draft, gazetteer, areas] part in
-        Self.survey(order[part], of: draft, with: Surveyor(draft: draft, gazetteer: gazetteer, areas: areas), boundaries: areas.boundaries)
-      }
-      for (part, survey) in zip(parts, surveys) {
-        let answers = try survey.spots.map { try whereabouts(of: $0.spot, $0.surroundings) }
-        for (position, spot) in zip(part, survey.spotOfPlace) {
-          let item = order[position].item
-          if item < rows.count {
-            rows[item].whereabouts = answers[Int(spot)]
-          } else {
-            addresses[item - rows.count].whereabouts = answers[Int(spot)]
-          }
+    var position = 0
+    try processInOrder(order.indices, inPartsOf: 8192) { [draft, gazetteer, areas] part in
+      let surveyor = Surveyor(draft: draft, gazetteer: gazetteer, areas: areas)
+      return Self.survey(order[part], of: draft, with: surveyor, boundaries: areas.boundaries)
+    } consume: { (survey: Survey) in
+      let answers = try survey.spots.map { try whereabouts(of: $0.spot, $0.surroundings) }
+      for spot in survey.spotOfPlace {
+        let item = order[position].item
+        position += 1
+        if item < rows.count {
+          rows[item].whereabouts = answers[Int(spot)]
+        } else {
+          addresses[item - rows.count].whereabouts = answers[Int(spot)]
         }
       }
     }
@@ -106,7 +106,8 @@ final class Locator {
         place.item < rows.count
         ? (rows[place.item].point, rows[place.item].tags)
         : (addresses[place.item - rows.count].point, addresses[place.item - rows.count].tags)
-      let spot = Spot(cell: point.cellCentre(bits: Spot.cellBits), tags: tags, enclosure: boundaries.enclosure(of: point))
+      let spot = Spot(
+        cell: point.cellCentre(bits: Spot.cellBits), tags: tags, enclosure: boundaries.enclosure(of: point))
       let count = survey.spots.count
       if count > 0, survey.spots[count - 1].spot.cell != spot.cell { firstOfCell = count }
       let known = (max(firstOfCell, count - mostComparedSpots)..<count).last { survey.spots[$0].spot == spot }
@@ -116,7 +117,8 @@ final class Locator {
     return survey
   }
 
-  private func whereabouts(of spot: Spot, _ surroundings: Surroundings, forArea area: Int? = nil) throws -> Whereabouts {
+  private func whereabouts(of spot: Spot, _ surroundings: Surroundings, forArea area: Int? = nil) throws -> Whereabouts
+  {
     let kind = area.map { draft.rows[$0].kind } ?? .pointOfInterest
     func liesIn(_ outer: StoredKind) -> Bool { !kind.isAdministrative || kind.rawValue < outer.rawValue }
     let tags = draft.tags[Int(spot.tags)]
@@ -127,7 +129,9 @@ final class Locator {
       town = town ?? found
     } else if kind == .locality, let area {
       let least = max(Settlement.cityImportance, Int(draft.rows[area].traits.importance) + 15)
-      if let city = surveyor.city(around: spot.cell, atLeast: least) { context[.otherLocality] = try labels.label(of: city) }
+      if let city = surveyor.city(around: spot.cell, atLeast: least) {
+        context[.otherLocality] = try labels.label(of: city)
+      }
     }
     if liesIn(.subLocality) {
       context[.subLocality] =
@@ -162,7 +166,9 @@ final class Locator {
   }
 
   /// Fills in the town and the other town, and returns the settlement to inherit from.
-  private func addTowns(to context: inout Context, at spot: Spot, _ around: Surroundings, tags: Tags) throws -> Settlement? {
+  private func addTowns(to context: inout Context, at spot: Spot, _ around: Surroundings, tags: Tags) throws
+    -> Settlement?
+  {
     func add(_ label: Int) {
       if context[.locality] == 0 {
         context[.locality] = label
@@ -171,7 +177,8 @@ final class Locator {
       }
     }
     func add(_ town: Settlement?) throws {
-      guard let town, context[.otherLocality] == 0, town.number != around.tagged?.number || town.isOwn != around.tagged?.isOwn
+      guard let town, context[.otherLocality] == 0,
+        town.number != around.tagged?.number || town.isOwn != around.tagged?.isOwn
       else { return }
       add(try labels.label(of: town))
     }

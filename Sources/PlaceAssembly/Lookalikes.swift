@@ -23,9 +23,7 @@ struct Lookalikes: Sendable {
   func mark() throws {
     try hashNewLabels()
     let order = ScratchArray<KeyedItem>(in: draft.space)
-    for stretch in draft.rows.indices.split(into: draft.rows.count / 100_000 + 1) {
-      for keys in stretch.split(into: 4 * Cores.count).concurrentMap(keys) { try order.append(contentsOf: keys) }
-    }
+    try processInOrder(draft.rows.indices, inPartsOf: 16_384, transform: keys) { try order.append(contentsOf: $0) }
     try order.sortByKey()
     try order.forEachRun { run in
       if run.count > 1 { try tellApart(order[run].map(\.item)) }

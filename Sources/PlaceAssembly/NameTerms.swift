@@ -14,32 +14,29 @@ struct NameTerms {
 
   var termWidth: Int { max(1, (Int.bitWidth - terms.count.leadingZeroBitCount + 7) / 8) }
 
-  /// Folds the names of `count` things on every core, a stretch at a time.
-  init(count: Int, in space: ScratchSpace, details: @Sendable (Int) -> (Details, StoredKind?)) throws {
+  /// Folds the names of `count` things on every core, and meanwhile numbers their words in order.
+  init(count: Int, in space: ScratchSpace, details: @escaping @Sendable (Int) -> (Details, StoredKind?)) throws {
     (numbers, listStarts) = (ScratchArray(in: space), try ScratchArray(zeros: 1, in: space))
     var interner = try ByteInterner(in: space)
-    for stretch in (0..<count).split(into: count / 50_000 + 1) {
-      let folded = stretch.split(into: 4 * Cores.count).concurrentMap { part in
-        var folder = NameFolder()
-        for item in part {
-          let (details, kind) = details(item)
-          folder.addNames(of: details, kind: kind)
-        }
-        return folder.output
+    try processInOrder(0..<count, inPartsOf: 4096) { part in
+      var folder = NameFolder()
+      for item in part {
+        let (details, kind) = details(item)
+        folder.addNames(of: details, kind: kind)
       }
-      for part in folded {
-        try part.withBytes { [numbers, listStarts] bytes in
-          var reader = ByteReader(bytes)
-          while !reader.isAtEnd {
-            let header = reader.read(UInt8.self)
-            if header == NameFolder.endOfList {
-              try listStarts.append(numbers.count)
-            } else {
-              try numbers.append(UInt32(header))
-            }
-            for _ in 0..<NameList.parse(header: header).wordCount {
-              try numbers.append(UInt32(try interner.intern(reader.readField())))
-            }
+      return folder.output
+    } consume: { [numbers, listStarts] (folded: [UInt8]) in
+      try folded.withBytes { bytes in
+        var reader = ByteReader(bytes)
+        while !reader.isAtEnd {
+          let header = reader.read(UInt8.self)
+          if header == NameFolder.endOfList {
+            try listStarts.append(numbers.count)
+          } else {
+            try numbers.append(UInt32(header))
+          }
+          for _ in 0..<NameList.parse(header: header).wordCount {
+            try numbers.append(UInt32(try interner.intern(reader.readField())))
           }
         }
       }

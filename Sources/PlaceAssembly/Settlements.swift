@@ -73,7 +73,9 @@ struct SettlementMap: Sendable {
 
   /// The settlement within `radius` metres for which `cost`, given its distance, is least. A `nil` cost rules one out.
   @inline(__always)
-  func best(among group: Group = .all, within radius: Double, of point: GridPoint, cost: (Settlement, Double) -> Double?) -> Settlement? {
+  func best(
+    among group: Group = .all, within radius: Double, of point: GridPoint, cost: (Settlement, Double) -> Double?
+  ) -> Settlement? {
     let index = indexes[group.rawValue]
     guard !index.isEmpty else { return nil }
     let ruler = Ruler(at: point)
@@ -83,7 +85,9 @@ struct SettlementMap: Sendable {
         let settlement = settlements[item]
         guard box.contains(settlement.point) else { return }
         let distance = ruler.distance(to: settlement.point)
-        guard distance <= radius, let cost = cost(settlement, distance), (cost, item) < (best.cost, best.item) else { return }
+        guard distance <= radius, let cost = cost(settlement, distance), (cost, item) < (best.cost, best.item) else {
+          return
+        }
         best = (item, cost)
       }
     }

@@ -1,3 +1,4 @@
+import MappedStorage
 import PlaceIndex
 import PlaceRecords
 
@@ -35,6 +36,8 @@ final class Surveyor {
 
   /// A tag means one town throughout a cell of about 12 km.
   static let districtBits: Int32 = 20
+  /// Fewer tags than this may be one mapper's whim.
+  private static let leastSpellingCount = 3
 
   private let draft: Draft
   private let gazetteer: Gazetteer?
@@ -66,6 +69,34 @@ final class Surveyor {
     settlement(among: .cities, within: Radius.nearbyTown, of: point) { city, distance in
       city.importance >= importance && distance < Double(city.reach) ? distance - Double(city.reach) : nil
     }
+  }
+
+  /// For each of the gazetteer's towns that the tags often name, the commonest tag: "New York" for New York City.
+  func usualSpellings() throws -> [Int32: Int32] {
+    struct Usage: BitwiseCopyable {
+      var count: Int
+      var point: GridPoint
+    }
+    let (rows, addresses) = (draft.rows, draft.addresses)
+    let usages = try ScratchArray<Usage>(zeros: draft.tagTexts.count, in: draft.space)
+    func count(_ tags: Int32, at point: GridPoint) {
+      let tag = Int(draft.tags[Int(tags)].locality)
+      usages[tag] = Usage(count: usages[tag].count + 1, point: point)
+    }
+    for row in rows.indices { count(rows[row].tags, at: rows[row].point) }
+    for address in addresses.indices where addresses[address].owner < 0 {
+      count(addresses[address].tags, at: addresses[address].point)
+    }
+    // Where every place names its town, none needs a spelling chosen for it.
+    guard usages[0].count > 0 else { return [:] }
+    var spellings: [Int32: Int32] = [:]
+    for tag in usages.indices.dropFirst() where usages[tag].count >= Self.leastSpellingCount {
+      guard let town = town(tagged: Int32(tag), near: usages[tag].point), !town.isOwn else { continue }
+      if usages[tag].count > spellings[town.number].map({ usages[Int($0)].count }) ?? 0 {
+        spellings[town.number] = Int32(tag)
+      }
+    }
+    return spellings
   }
 
   private func town(tagged tag: Int32, near point: GridPoint) -> Settlement? {
@@ -121,7 +152,9 @@ final class Surveyor {
     let ruler = Ruler(at: point)
     var least = own.flatMap { cost($0, ruler.distance(to: $0.point)) } ?? .infinity
     let known = gazetteer?.towns.best(among: group, within: radius, of: point) { town, distance in
-      guard let cost = cost(town, distance), cost < least, !areas.linkedEntries.contains(town.number) else { return nil }
+      guard let cost = cost(town, distance), cost < least, !areas.linkedEntries.contains(town.number) else {
+        return nil
+      }
       least = cost
       return cost
     }

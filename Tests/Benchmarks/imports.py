@@ -65,7 +65,11 @@ def write_geojson(rows: Iterable[Place], file: TextIO) -> None:
     file.write('{"type": "FeatureCollection", "features": [\n')
     for index, row in enumerate(rows):
         geometry = {"type": "Point", "coordinates": [row.longitude, row.latitude]}
-        feature = {"type": "Feature", "geometry": geometry, "properties": dict(zip(Place._fields[:5], row[:5], strict=True))}
+        feature = {
+            "type": "Feature",
+            "geometry": geometry,
+            "properties": dict(zip(Place._fields[:5], row[:5], strict=True)),
+        }
         file.write(("," if index else "") + json.dumps(feature) + "\n")
     file.write("]}\n")
 
@@ -134,7 +138,8 @@ def report_geocoding(binary: str, count: int, home: Path) -> None:
         usage = measure([binary, "geocode", home / "input", "--index", home / "index.places", *flags], home)
         with (home / "output").open(newline="") as file:
             right = sum(is_right(found) for found in csv.DictReader(file))
-        print(f"{label:8}{len(rows):>11,} rows    {usage}  {len(rows) / usage.seconds:,.0f} a second, {right / len(rows):.1%} right")
+        rate, share = len(rows) / usage.seconds, right / len(rows)
+        print(f"{label:8}{len(rows):>11,} rows    {usage}  {rate:,.0f} a second, {share:.1%} right")
 
 
 def is_right(found: dict[str, str]) -> bool:
@@ -145,7 +150,8 @@ def is_right(found: dict[str, str]) -> bool:
 
 def report_extract(binary: str, extract: Path, home: Path) -> None:
     own = measure([binary, "import", extract, "--output", home / "index.places"], home)
-    print(f"placesd {extract.stat().st_size / 1e6:>11,.0f} MB      {own}  {(home / 'output').read_text().split(': ')[-1].strip()}")
+    count = (home / "output").read_text().split(": ")[-1].strip()
+    print(f"placesd {extract.stat().st_size / 1e6:>11,.0f} MB      {own}  {count}")
     if shutil.which("osmium"):
         output = home / "located.osm.pbf"
         peer = measure(["osmium", "add-locations-to-ways", "--ignore-missing-nodes", extract, "-o", output], home)

@@ -23,7 +23,8 @@ private let options = ImportOptions(scratch: ScratchSpace(directory: NSTemporary
 @_cdecl("LLVMFuzzerInitialize")
 public func seedFiles(_: UnsafeMutableRawPointer?, _: UnsafeMutableRawPointer?) -> CInt {
   for (number, sample) in Samples.all.enumerated() {
-    _ = FileManager.default.createFile(atPath: "\(CommandLine.arguments.last ?? ".")/sample-\(number)", contents: Data(sample))
+    _ = FileManager.default.createFile(
+      atPath: "\(CommandLine.arguments.last ?? ".")/sample-\(number)", contents: Data(sample))
   }
   return 0
 }

@@ -46,7 +46,10 @@ def check(binary: str, rounds: int, home: Path) -> None:
         os.environ[f"XDG_{variable}_HOME"] = str(home / variable)
     (home / "old.csv").write_text(table(OLD_COUNT))
     (home / "new.csv").write_text(table(NEW_COUNT))
-    commands = [["import", str(home / "new.csv"), "--name", "stalls"], ["download", "stalls", "--from", start_mirror(home)]]
+    commands = [
+        ["import", str(home / "new.csv"), "--name", "stalls"],
+        ["download", "stalls", "--from", start_mirror(home)],
+    ]
 
     def run(*arguments: str) -> str:
         return subprocess.run([binary, *arguments], check=True, capture_output=True, text=True).stdout
@@ -61,7 +64,9 @@ def check(binary: str, rounds: int, home: Path) -> None:
     for round_number in range(rounds):
         run("import", str(home / "old.csv"), "--name", "stalls")
         # Two writers at once, so that they may also collide.
-        writers = [subprocess.Popen([binary, *c], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) for c in commands]
+        writers = [
+            subprocess.Popen([binary, *c], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) for c in commands
+        ]
         time.sleep(rng.uniform(0.3, 1) * span)
         for writer in writers:
             writer.kill()

@@ -4,7 +4,9 @@ import Places
 
 /// A place that a user wants the streets of.
 package struct Destination: Sendable {
-  private static let kinds: [PlaceKind] = [.locality, .subLocality, .subAdministrativeArea, .administrativeArea, .country]
+  private static let kinds: [PlaceKind] = [
+    .locality, .subLocality, .subAdministrativeArea, .administrativeArea, .country,
+  ]
   private static let leastConfidence = 0.5
   /// A namesake that is at least this wide, beside the likeliest place, may be meant just as well.
   private static let rivalSize = 0.75

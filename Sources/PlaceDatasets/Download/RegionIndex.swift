@@ -14,7 +14,9 @@ package struct RegionIndex: Sendable {
   }
 
   /// The one region that `text` means. `places` gives the places that it may name, if it names no region.
-  package func region(for text: String, places: (String) throws -> [Destination]) throws -> (ExtractRegion, place: Destination?) {
+  package func region(for text: String, places: (String) throws -> [Destination]) throws -> (
+    ExtractRegion, place: Destination?
+  ) {
     let named = regions(named: text)
     if named.count == 1 { return (named[0], nil) }
     guard named.isEmpty else { throw ambiguity(of: text, among: named.map { "\($0.path) (\($0.name))" }) }

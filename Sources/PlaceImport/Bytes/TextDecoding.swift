@@ -61,7 +61,8 @@ extension String {
 
   private var tidied: String {
     let colourless =
-      utf8.contains(0x1B) ? replacingOccurrences(of: "\u{1B}\\[[0-9;]{0,30}[A-Za-z]", with: "", options: .regularExpression) : self
+      utf8.contains(0x1B)
+      ? replacingOccurrences(of: "\u{1B}\\[[0-9;]{0,30}[A-Za-z]", with: "", options: .regularExpression) : self
     let visible = colourless.unicodeScalars.lazy.filter { $0 != "\u{FEFF}" && $0 != "\u{200B}" }
     let words = visible.split { $0.properties.generalCategory == .control || $0.isSpaceOrLineBreak }
     return words.map { String(UnicodeScalarView($0)) }.joined(separator: " ")

@@ -1,4 +1,5 @@
 import JSONText
+import MappedStorage
 import PlaceRecords
 
 /// How a source names its features' properties.

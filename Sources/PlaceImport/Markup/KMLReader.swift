@@ -1,3 +1,4 @@
+import MappedStorage
 import PlaceRecords
 import Places
 

@@ -1,3 +1,5 @@
+import MappedStorage
+
 /// Reads OpenStreetMap XML as the API, Overpass, JOSM and osmium write it.
 enum OSMXMLReader {
   static func read(_ xml: XMLStream, run: ImportRun) throws {

@@ -1,4 +1,5 @@
 import JSONText
+import MappedStorage
 
 /// Reads the JSON of Overpass and of OpenStreetMap's API.
 enum OverpassJSONReader {

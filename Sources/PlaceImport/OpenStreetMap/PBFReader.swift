@@ -1,3 +1,5 @@
+import MappedStorage
+
 /// Reads OpenStreetMap's PBF: a series of compressed blocks, each of which can be decoded alone.
 enum PBFReader {
   /// The format's own limits.

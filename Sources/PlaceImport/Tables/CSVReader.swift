@@ -1,4 +1,5 @@
 import JSONText
+import MappedStorage
 import PlaceRecords
 import Places
 
@@ -55,7 +56,9 @@ struct CSVReader: Sendable {
   }
 
   @inline(__always)
-  private func fill(_ record: inout PlaceRecord, from row: borrowing CSVScanner, fields: inout FieldRecords) throws(ImportError) {
+  private func fill(_ record: inout PlaceRecord, from row: borrowing CSVScanner, fields: inout FieldRecords)
+    throws(ImportError)
+  {
     if row.hasRunawayQuote { throw .runawayQuote }
     guard row.width <= headers.count else {
       throw ImportError("\(row.width) cells, but the header has \(headers.count); is a separator not quoted?")

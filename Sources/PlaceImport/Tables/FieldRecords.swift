@@ -32,7 +32,9 @@ struct FieldRecords {
 
   /// Fills in a blank record where it lies, since copying one costs as much as reading it.
   @inline(__always)
-  mutating func fill(_ record: inout PlaceRecord, at geometry: Geometry, field: (ColumnRole) -> String) throws(ImportError) {
+  mutating func fill(_ record: inout PlaceRecord, at geometry: Geometry, field: (ColumnRole) -> String)
+    throws(ImportError)
+  {
     if !unused.isEmpty { unused.removeAll(keepingCapacity: true) }
     (record.coordinate, record.shape, record.extent) = (geometry.coordinate, geometry.shape, geometry.extent)
     var (id, line) = ("", "")
@@ -123,7 +125,8 @@ struct FieldRecords {
 
 extension PlaceRecord {
   static var blank: PlaceRecord {
-    PlaceRecord(key: PlaceKey(rawValue: 0), kind: .pointOfInterest, name: "", coordinate: Coordinate(latitude: 0, longitude: 0))
+    PlaceRecord(
+      key: PlaceKey(rawValue: 0), kind: .pointOfInterest, name: "", coordinate: Coordinate(latitude: 0, longitude: 0))
   }
 }
 

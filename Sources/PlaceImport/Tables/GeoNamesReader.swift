@@ -1,3 +1,4 @@
+import MappedStorage
 import PlaceCategories
 import PlaceRecords
 import Places
@@ -44,7 +45,9 @@ enum GeoNamesReader {
       cells.count > column + 1 && cells[column...column + 1].allSatisfy { Double(decimal: $0.utf8) != nil }
     }
     guard cells.count >= 4 else { return nil }
-    if cells.count >= 19, Int(cells[0].withoutZeroFraction) != nil, cells[6].count <= 1, holdsPosition(at: 4) { return .places }
+    if cells.count >= 19, Int(cells[0].withoutZeroFraction) != nil, cells[6].count <= 1, holdsPosition(at: 4) {
+      return .places
+    }
     let beginsWithCountry = String(countryCode: cells[0]) == cells[0]
     if cells.dropFirst(12).allSatisfy(\.isEmpty), beginsWithCountry, holdsPosition(at: 9) { return .postalCodes }
     let isRegionList = cells.count == 4 && cells[0].dropFirst(2).first == "." && Int(cells[3]) != nil
@@ -74,7 +77,9 @@ enum GeoNamesReader {
   }
 
   private static func place(_ cell: (PlaceColumn) -> String) throws(ImportError) -> PlaceRecord? {
-    guard let id = Int64(cell(.id).withoutZeroFraction), !cell(.name).isEmpty else { throw ImportError("no id or no name") }
+    guard let id = Int64(cell(.id).withoutZeroFraction), !cell(.name).isEmpty else {
+      throw ImportError("no id or no name")
+    }
     let (featureClass, code) = (cell(.featureClass), cell(.featureCode))
     guard !goneCodes.contains(code), featureClass != "A" || kinds[code] != nil else { return nil }
     let isNatural = ["H", "T", "U", "V"].contains(featureClass)

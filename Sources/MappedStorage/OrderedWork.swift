@@ -1,5 +1,4 @@
 import Dispatch
-import MappedStorage
 import Synchronization
 
 /// Transforms a stream of inputs on every core, and hands the outputs over in the inputs' order.
@@ -19,9 +18,18 @@ package func processInOrder<Input: Sendable, Output: Sendable>(
   while !inFlight.isEmpty { try consume(inFlight.removeFirst().output()) }
 }
 
+/// Transforms consecutive parts of `items`, each of about `size`, as ``processInOrder(next:transform:consume:)`` does.
+package func processInOrder<Output: Sendable>(
+  _ items: Range<Int>, inPartsOf size: Int, transform: @escaping @Sendable (Range<Int>) throws -> Output,
+  consume: (Output) throws -> Void
+) throws {
+  var parts = items.split(into: items.count / size + 1).makeIterator()
+  try processInOrder(next: { parts.next() }, transform: transform, consume: consume)
+}
+
 private final class Job<Output: Sendable>: Sendable {
   let finished = DispatchGroup()
-  private let result = Mutex<Result<Output, any Error>>(.failure(ImportError("the work did not finish")))
+  private let result = Mutex<Result<Output, any Error>>(.failure(StorageError("the work did not finish")))
 
   init(_ work: @escaping @Sendable () throws -> Output) {
     DispatchQueue.global().async(group: finished) {
