@@ -51,6 +51,11 @@ struct AddressTests {
     #expect(try block.names("丸の内1-9-1").first == "丸の内一丁目 9-1")
   }
 
+  @Test(arguments: ["12 Rue de Rivoli, 75004 Paris", "12 rue de rivoli paris", "Avenue Foch, Paris, France"])
+  func anAddressWithNoStreetDataGivesItsTown(text: String) throws {
+    #expect(try Fixtures.world.search(text).first?.id == "geonames:4")
+  }
+
   @Test func aPostcodeCompletes() throws {
     #expect(try city.complete("1011", near: midtown).first?.title == "10118")
   }

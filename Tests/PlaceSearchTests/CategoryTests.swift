@@ -50,6 +50,11 @@ struct CategoryTests {
     #expect(try city.names("pharmacy near central station", near: midtown) == ["Commuter Drugs", "Village Chemist"])
   }
 
+  @Test func aCategoryInATownWithNoDataSaysSoAndLooksNowhereElse() throws {
+    let response = try city.source.search(.text("hotels in paris"), in: TestIndex.scope(near: midtown))
+    #expect(response.mapItems.isEmpty && response.notice?.command == ["download", "48.85000,2.35000"])
+  }
+
   @Test func openNowGoesByThePlacesOwnClock() throws {
     #expect(try city.names("vegan restaurants", near: midtown) == ["Sprout", "Green Table"])
     #expect(try city.names("vegan restaurants open now", near: midtown) == ["Green Table"])

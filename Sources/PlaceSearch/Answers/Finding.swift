@@ -45,6 +45,7 @@ struct Answer {
     case brand = "a chain, nearest first"
     case categoryNearPlace = "a category near a place"
     case crossing = "two streets that cross"
+    case townOfAddress = "an address of which only the town is known"
     case position = "a position"
   }
 
@@ -53,4 +54,12 @@ struct Answer {
   /// The words that were searched for.
   var query: Query?
   var notice: Notice?
+}
+
+extension Answer {
+  /// Fails when nothing was found, so that another reading can be tried.
+  init?(_ intent: Intent, _ findings: [Finding]) {
+    guard !findings.isEmpty else { return nil }
+    self.init(intent: intent, findings: findings)
+  }
 }

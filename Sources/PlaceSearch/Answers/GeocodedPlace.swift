@@ -14,7 +14,7 @@ extension Answer {
     guard let text = best.match?.text else { return 1 }
     let flaws: [(isPresent: Bool, factor: Double)] = [
       (!text.traits.contains(.coversName), 0.7), (text.traits.contains(.prefix), 0.8),
-      (text.traits.contains(.corrected), 0.8), (text.traits.contains(.partial), 0.55),
+      (text.traits.contains(.corrected), 0.8), (text.traits.contains(.partial) || intent == .townOfAddress, 0.55),
       (text.traits.contains(.unknownNumber), 0.75), (isAmbiguous, 0.7),
     ]
     return flaws.reduce(1) { $1.isPresent ? $0 * $1.factor : $0 }

@@ -103,7 +103,7 @@ struct TextScorer {
     score.name &-= perBreak &* alignment.orderBreaks
     score.name &-= min(Points.Name.mostForUntypedWords, Points.Name.untypedWord &* alignment.untypedWordCount)
     let isWhole = alignment.coversName && alignment.sureWords == alignment.words && role != .code
-    let bearsSkips = isWhole || (alignment.sureWords & words.essential).count >= 2
+    let bearsSkips = isWhole || (role == .main && (alignment.sureWords & words.essential).count >= 2)
     return NameFit(words: alignment.words, score: score, bearsSkips: bearsSkips)
   }
 

@@ -8,14 +8,12 @@ import Places
 /// The text is first taken as a name or an address. Other readings, such as a category near a place or two streets that
 /// cross, are tried when its words suggest them, and give way to a place that really bears the name.
 struct Interpreter {
-  /// A town this important is meant by its name even where that is also a word for a category: Essen, Bath.
-  private static let wellKnownImportance = 48
   /// Metres. Words beside a position are looked for this close to it first.
   private static let radiusAroundPosition = 100.0
-  private static let radiusAroundAnchor = 1000.0
+  static let radiusAroundAnchor = 1000.0
 
-  private let catalog: Catalog
-  private var scope: SearchScope
+  let catalog: Catalog
+  private(set) var scope: SearchScope
   /// Whether the user has pressed Enter, and so wants all of a category or a chain rather than a choice of names.
   private let isFinal: Bool
 
@@ -70,90 +68,33 @@ struct Interpreter {
 
   private func answer(_ query: Query, hasComma: Bool, wantsAll: Bool) -> Answer {
     let (names, isLabel) = catalog.findLabelOrNames(query, with: Goal(scope), in: scope, hasComma: hasComma)
-    var answer = Answer(findings: names, query: query)
-    func adopt(_ intent: Answer.Intent, _ findings: [Finding]?) -> Bool {
-      guard let findings, !findings.isEmpty else { return false }
-      (answer.intent, answer.findings) = (intent, Array(FindingList(findings).all.prefix(scope.limit)))
-      return true
+    guard !isLabel else { return Answer(findings: names, query: query) }
+    var other = wantsAll && !hasComma ? chain(query, names: names) ?? category(query, names: names) : nil
+    if other == nil, query.words.count > 1 {
+      other = categoryNearPlace(query, names: names) ?? crossings(query, names: names) ?? town(query, names: names)
     }
-    guard !isLabel else { return answer }
-    if wantsAll, !hasComma, adopt(.brand, chain(query, names: names)) || adopt(.category, category(query, names: names))
-    {
-      return answer
-    }
-    guard query.words.count > 1 else { return answer }
-    _ =
-      adopt(.categoryNearPlace, categoryNearPlace(query, names: names))
-      || adopt(.crossing, crossings(query, names: names))
+    var answer = other ?? Answer(findings: names)
+    answer.query = query
+    if other != nil { answer.findings = Array(FindingList(answer.findings).all.prefix(scope.limit)) }
     return answer
   }
 
-  private func category(_ query: Query, names: [Finding]) -> [Finding]? {
-    let misspelled = names.startsWithLiteralMatch ? nil : query.misspelledCategory
-    guard let groups = query.categoryGroups ?? misspelled.map({ [[$0]] }) else { return nil }
-    let found = catalog.findCategories(groups, with: Goal(scope), in: scope)
-    guard let named = names.first, names.startsWithExactName else { return found }
-    guard let origin = scope.rankingOrigin, let nearest = found.first else { return nil }
-    let isWellKnown =
-      named.place?.kind.isAdministrative == true && named.match?.importance ?? 0 >= Self.wellKnownImportance
-    let distance = origin.distance(to: nearest.coordinate)
-    if distance > Catalog.nearbyReach, distance > origin.distance(to: named.coordinate) || isWellKnown { return nil }
-    // In the session's own language the category is the likelier meaning.
-    let isOwnWord = query.categories[0].languages.contains { $0 == "en" || scope.language.hasPrefix($0) }
-    return isWellKnown && !isOwnWord ? [named] + found : found
+  private func town(_ query: Query, names: [Finding]) -> Answer? {
+    guard names.isEmpty else { return nil }
+    return Answer(.townOfAddress, catalog.findTown(ofAddress: query, with: Goal(scope), limit: scope.limit))
   }
 
-  private func chain(_ query: Query, names: [Finding]) -> [Finding]? {
-    guard scope.rankingOrigin != nil, names.startsWithExactName, Offer.chain(among: names) != nil else { return nil }
-    // Pharmacies that are named "Pharmacy" are no chain, but Subway is no station.
-    if let best = names[0].place, let groups = query.categoryGroups,
-      best.details[.brand] == nil || groups.allSatisfy({ best.source.set(best.entry.traits.categorySet, hasAnyOf: $0) })
-    {
-      return nil
-    }
-    return catalog.findBranches(of: query, with: Goal(scope), in: scope)
-  }
-
-  /// "pharmacy near central station", "hotels in vaduz"
-  private func categoryNearPlace(_ query: Query, names: [Finding]) -> [Finding]? {
-    guard !query.categories.isEmpty, !names.startsWithExactName else { return nil }
-    for position in query.words.indices.dropFirst().dropLast() where query.words[position].roles.contains(.preposition)
-    {
-      guard let groups = query.part(0..<position).categoryGroups,
-        let anchor = anchor(query.part(position + 1..<query.words.count))
-      else { continue }
-      let radius = anchor.kind.isAdministrative ? anchor.frame?.radius : nil
-      let there = moved(to: anchor.point.coordinate, radius: radius ?? Self.radiusAroundAnchor).scope
-      let named = names.prefix { finding in
-        guard let text = finding.match?.text else { return false }
-        let isThere = finding.coordinate.distance(to: anchor.point.coordinate) < (radius ?? Self.radiusAroundAnchor)
-        return text.traits.isSuperset(of: [.nameAlone, .startsName]) || (text.isExactName && isThere)
-      }
-      let nearest = catalog.findCategories(groups, with: Goal(there), in: there)
-      guard anchor.kind.isAdministrative else { return named + nearest }
-      // Those that have the area in their address go before nearer ones across its border.
-      var inside = Goal(there)
-      inside.query = query
-      inside.categoryGroups += groups
-      let within = catalog.find(inside, limit: scope.limit).filter { finding in
-        finding.coordinate.distance(to: anchor.point.coordinate) < (radius ?? 0) + Catalog.nearbyReach
-      }
-      return named + within + nearest
-    }
-    return nil
-  }
-
-  private func crossings(_ query: Query, names: [Finding]) -> [Finding]? {
+  private func crossings(_ query: Query, names: [Finding]) -> Answer? {
     // A stop is often named after its crossing, and wins only when it is typed just as it is written.
     let isTaken =
       names.startsWithExactName && (names[0].place?.house != nil || names[0].match?.text.isLetterForLetter == true)
     guard scope.filter.allows(.intersection), !isTaken else { return nil }
     let crossings = catalog.findCrossings(query, with: Goal(scope))
-    return crossings.isEmpty ? nil : crossings + names
+    return crossings.isEmpty ? nil : Answer(.crossing, crossings + names)
   }
 
   /// The place that other words are to be looked for near. The filter is about what is wanted, not about this.
-  private func anchor(_ query: Query) -> Place? {
+  func anchor(_ query: Query) -> Place? {
     var unfiltered = scope
     (unfiltered.filter, unfiltered.priority) = (PlaceFilter(), .default)
     let found = catalog.findNames(query, with: Goal(unfiltered), limit: 1).first
@@ -161,7 +102,7 @@ struct Interpreter {
   }
 
   /// A required region still holds.
-  private func moved(to coordinate: Coordinate, radius: Double) -> Interpreter {
+  func moved(to coordinate: Coordinate, radius: Double) -> Interpreter {
     var moved = self
     moved.scope.proximity = coordinate
     if scope.priority != .required || scope.region == nil {

@@ -1,0 +1,33 @@
+import PlaceIndex
+
+extension Catalog {
+  private static let mostTries = 4
+
+  /// The town at the end of an address whose street is in no dataset: Paris for "12 Rue de Rivoli, 75004 Paris".
+  func findTown(ofAddress query: Query, with base: Goal, limit: Int) -> [Finding] {
+    let words = query.words
+    let lastOfStreet = words.lastIndex { $0.roles.contains(.streetType) && !$0.followsComma }
+    guard let lastSign = words.lastIndex(where: \.hasDigit) ?? lastOfStreet else { return [] }
+    var goal = base
+    goal.kinds.formIntersection(KindSet(where: \.isAdministrative))
+    goal.effort = .slight
+    // The town may begin after a comma, a street type or a number, or be the last words.
+    let starts = words.indices.dropFirst().filter { start in
+      let before = words[start - 1]
+      let isBoundary = words[start].followsComma || before.hasDigit || before.roles.contains(.streetType)
+      return !words[start].hasDigit && (isBoundary || (start > lastSign && start >= words.count - 2))
+    }
+    for start in starts.suffix(Self.mostTries) {
+      let rest = query.part(start..<words.count)
+      goal.query = rest
+      goal.allowsPartial = true
+      let found = find(goal, limit: limit).prefix { finding in
+        guard let text = finding.match?.text else { return false }
+        return text.traits.isSuperset(of: [.coversName, .startsName]) && !text.traits.contains(.prefix)
+          && text.skipCost < Points.Skip.word
+      }
+      if !found.isEmpty { return Array(found) }
+    }
+    return []
+  }
+}
