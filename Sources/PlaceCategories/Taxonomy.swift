@@ -35,7 +35,7 @@ package struct Taxonomy: Sendable {
 
   private init() {
     var ancestors: [Int] = []
-    for line in CategoryTable.sections.flatMap(\.lines) {
+    for line in TaxonomyTable.sections.flatMap(\.lines) {
       let (id, columns) = line.cut(at: "|")
       let (traits, tags) = columns.cut(at: "|")
       let index = entries.count

@@ -7,7 +7,7 @@ import PlaceLanguage
 ///
 /// A tag is `key=value,value`. The value `*` stands for any that is not listed elsewhere. `+key=value` or `+key` adds a
 /// condition, and a tag whose condition holds displaces the same tag without one.
-enum CategoryTable {
+enum TaxonomyTable {
   static let sections: [TableText] = [food, shops, services, travel, culture, outdoors]
 
   private static let food: TableText = """
