@@ -24,7 +24,7 @@ let package = Package(
     .target(name: "PlaceAssembly", dependencies: ["PlaceCategories", "PlaceIndex", "PlaceText"]),
     .target(name: "PlaceSearch", dependencies: ["PlaceCategories", "PlaceIndex", "PlaceNotation", "PlaceText"]),
     .testTarget(name: "PlaceSearchTests", dependencies: ["PlaceAssembly", "PlaceSearch"]),
-    .target(name: "EmbeddedData", exclude: ["world.places"]),
+    .target(name: "EmbeddedData", exclude: ["NOTICE.txt", "world.places"]),
     .target(name: "EmbeddedIndex", dependencies: ["EmbeddedData", "PlaceIndex"]),
 
     // Knowledge about places.

@@ -40,7 +40,7 @@ package struct Command: Sendable {
 package struct Option: Hashable, Sendable {
   /// Without the dashes.
   package var name: String
-  /// The value's name in the help, or `nil` for a switch.
+  /// The value's name in the help, or `nil` for a switch. Shells complete `FILE` and `one|other`.
   package var value: String?
   package var isRepeatable: Bool
   package var help: String
@@ -52,7 +52,9 @@ package struct Option: Hashable, Sendable {
     self.help = help
   }
 
-  var usage: String { "--\(name)" + (value.map { " \($0)" } ?? "") }
+  var helpEntry: (term: String, meaning: String) {
+    ("--\(name)" + (value.map { " \($0)" } ?? ""), help + (isRepeatable ? " May be repeated." : ""))
+  }
 }
 
 /// The command line itself is wrong.

@@ -59,18 +59,20 @@ package struct Tool: Sendable {
   // MARK: - Help
 
   private static let helpWidth = 100
-  private static let standardOptions = [
+  static let standardOptions = [
     Option("help", help: "Show this help."), Option("version", help: "Show the version."),
   ]
 
+  func usage(of command: Command) -> String {
+    [fullName(of: command), command.operands.usage, command.options.isEmpty ? "" : "[OPTIONS]"]
+      .filter { !$0.isEmpty }.joined(separator: " ")
+  }
+
   private func help(for command: Command) -> String {
     let isMain = command.name == main.name
-    var usage = ["Usage:", fullName(of: command), command.operands.usage, command.options.isEmpty ? "" : "[OPTIONS]"]
-      .filter { !$0.isEmpty }.joined(separator: " ")
+    var usage = "Usage: " + usage(of: command)
     if isMain { usage += "\n       \(main.name) COMMAND [ARGUMENTS]" }
-    let options = (command.options + Self.standardOptions).map {
-      ($0.usage, $0.help + ($0.isRepeatable ? " May be repeated." : ""))
-    }
+    let options = (command.options + Self.standardOptions).map(\.helpEntry)
     let sections = [
       command.summary, usage, command.details,
       isMain ? Self.list("Commands:", commands.map { ($0.name, $0.summary) }) : "", Self.list("Options:", options),

@@ -19,7 +19,8 @@ let tool = Tool(
     .verify,
     .export,
     .replay,
-  ])
+  ]
+).describingItself(topics: [.examples, .files])
 
 // A limit on the size of files then fails a write, as a full disk does, instead of ending the process.
 signal(SIGXFSZ, SIG_IGN)
