@@ -26,7 +26,7 @@ package final class LocalSource: PlaceSource {
     let answer = Interpreter(catalog, scope: scope, isFinal: false).answer(fragment)
     var presenter = Presenter(scope)
     let typed = answer.query?.folded
-    let offers = Offer.all(for: answer, in: scope).map { presenter.completion(for: $0, highlighting: typed) }
+    let offers = offers(for: answer, to: fragment, in: scope).map { presenter.completion(for: $0, highlighting: typed) }
     let findings = Array(answer.findings.prefix(max(0, scope.limit - offers.count)))
     return try checked(
       CompletionList(
@@ -90,6 +90,15 @@ package final class LocalSource: PlaceSource {
   /// At most `limit` lines, of the most important streets first.
   package func streetLines(in region: Region, limit: Int) throws(PlaceError) -> [[Coordinate]] {
     try checked(catalog.streetLines(in: region, limit: limit))
+  }
+
+  /// A chain is recognised by its branches, even where the filter keeps them off the list.
+  private func offers(for answer: Answer, to fragment: String, in scope: SearchScope) -> [Offer] {
+    guard scope.filter.allows(.query) else { return [] }
+    guard !scope.filter.allows(.pointOfInterest) else { return Offer.all(for: answer, in: scope) }
+    var branches = scope
+    (branches.filter.kinds, branches.filter.excludedKinds) = ([.pointOfInterest], [])
+    return Offer.all(for: Interpreter(catalog, scope: branches, isFinal: false).answer(fragment), in: scope)
   }
 
   private func suggestions(in scope: SearchScope) -> CompletionList {

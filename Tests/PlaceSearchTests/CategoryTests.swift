@@ -82,6 +82,11 @@ struct CategoryTests {
     #expect(try city.names("starbucks", near: midtown) { $0.filter.excludedCategories = ["cafe"] }.isEmpty)
   }
 
+  @Test func aFilterOfKindsKeepsWhatStandsForThePlacesThatItDrops() throws {
+    #expect(try city.complete("starb", near: midtown) { $0.filter.kinds = [.query] }.map(\.title) == ["Starbucks"])
+    #expect(try city.names("350 5th ave", near: midtown) { $0.filter.kinds = [.street] } == ["5th Avenue"])
+  }
+
   @Test func aRequiredRegionMayCrossTheAntimeridian() throws {
     let islands = try TestIndex(
       """

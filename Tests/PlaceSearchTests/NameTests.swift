@@ -74,6 +74,10 @@ struct NameTests {
     #expect(try extract.search("liechtenstein").map(\.id) == world.search("liechtenstein").map(\.id))
   }
 
+  @Test func aLoneWordIsNotReadAsASingleLetter() throws {
+    #expect(try TestIndex("Club R | bar | 40.750, -73.985").names("rue").isEmpty)
+  }
+
   @Test func aPlaceStaysWhileItsNameIsTyped() throws {
     let name = "Grand Central Terminal"
     for length in 1...name.count {

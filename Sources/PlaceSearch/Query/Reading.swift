@@ -63,12 +63,11 @@ struct Readings {
     let beginning = terms.follow(word.text.unicodeScalars, from: terms.root)
     if let beginning { addLiteral(beginning, of: word, at: words) }
     let equivalents = Lexicon.shared.equivalents(of: word.text)
-    // A lone "s" or "9" is no way of typing the whole name "South" or "Nine".
-    if query.words.count > 1 || word.letterCount > 2 {
+    if !isAloneAndShort(word.letterCount) {
       add(equivalents, at: words, cost: Points.Spelling.abbreviation, manner: .abbreviation)
     }
     guard !word.isIdeograph else { return }
-    if word.isGrowing, query.words.count > 1 || word.letterCount > 2 {
+    if word.isGrowing, !isAloneAndShort(word.letterCount) {
       let shortForms = Lexicon.shared.shortForms(ofWordsBeginning: word.text)
       add(shortForms, at: words, cost: Points.Spelling.abbreviatedPrefix, manner: .prefix)
     }
@@ -83,6 +82,9 @@ struct Readings {
     }
   }
 
+  /// An abbreviation of one or two letters needs other words beside it: "s" is no "South", and "rue" no "R".
+  private func isAloneAndShort(_ letterCount: Int) -> Bool { query.words.count == 1 && letterCount <= 2 }
+
   private mutating func addLiteral(_ beginning: TermDictionary.Beginning, of word: Query.Word, at words: WordSet) {
     let (whole, longer) = terms.divide(beginning)
     if !whole.isEmpty { readings.append(Reading(words: words, terms: whole, cost: 0, manner: .literal)) }
@@ -95,7 +97,7 @@ struct Readings {
 
   private mutating func add(_ forms: [String], at words: WordSet, cost: Int, manner: Reading.Manner) {
     for form in forms {
-      guard let term = terms.term(form),
+      guard !isAloneAndShort(form.unicodeScalars.count), let term = terms.term(form),
         !readings.contains(where: { $0.words == words && $0.cost <= cost && $0.terms.contains(term) })
       else { continue }
       readings.append(Reading(words: words, terms: term..<term + 1, cost: cost, manner: manner))

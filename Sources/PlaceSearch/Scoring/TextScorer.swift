@@ -25,9 +25,12 @@ struct TextScorer {
   private let numbers: [TypedNumber]
   private let categories: [TypedCategory]
   private let isInCapitals: Bool
+  /// Where the filter allows no addresses, a street stands for its houses.
+  private let findsHouses: Bool
   private let source: Source
 
-  init(_ query: Query?, in source: Source) {
+  init(_ query: Query?, in source: Source, findsHouses: Bool) {
+    self.findsHouses = findsHouses
     words = query?.roles ?? WordRoles()
     numbers = query?.numbers ?? []
     categories = query?.categories ?? []
@@ -158,7 +161,7 @@ struct TextScorer {
     fit.words += typed.words
     let (placement, houses) = (entry.placement, source.index.houses)
     var isKnown = false
-    for (position, cost) in self.houses(for: typed, among: placement.houses) {
+    for (position, cost) in findsHouses ? self.houses(for: typed, among: placement.houses) : [] {
       let house = houses[position]
       var fit = fit
       fit.score.houseNumber += Points.Bonus.houseFound - cost - (house.isInterpolated ? Points.Number.interpolated : 0)
@@ -168,7 +171,7 @@ struct TextScorer {
     }
     guard !isKnown, typed.hasOptionalParts else { return nil }
     fit.score.houseNumber -= Points.Number.unknown * typed.partCount
-    fit.score.traits.formUnion(.unknownNumber)
+    if findsHouses { fit.score.traits.formUnion(.unknownNumber) }
     return finish(fit, context: context.match(words.all - fit.words, street: 0, context: placement.context))
   }
 

@@ -75,7 +75,7 @@ struct Offer {
 
   /// The rows to show above the places of an answer.
   static func all(for answer: Answer, in scope: SearchScope) -> [Offer] {
-    guard let query = answer.query, scope.filter.allows(.query), answer.intent != .crossing else { return [] }
+    guard let query = answer.query, answer.intent != .crossing else { return [] }
     let misspelled = answer.findings.startsWithLiteralMatch ? nil : query.misspelledCategory
     if let offer = category(for: query, language: scope.language)
       ?? misspelled.map({ Offer(category: $0, language: scope.language) })

@@ -35,7 +35,7 @@ final class IndexWalk {
     tree = source.index.tree
     words = goal.query?.roles ?? WordRoles()
     plan = Probes(goal, in: source, correcting: correcting)
-    scorer = TextScorer(goal.query, in: source)
+    scorer = TextScorer(goal.query, in: source, findsHouses: goal.kinds.has(.address))
     cursors = plan.cursors
     cursors.reserveCapacity(16 * cursors.count)
     liveReadings = Array(repeating: 0, count: plan.readings.count)
@@ -139,7 +139,7 @@ final class IndexWalk {
         add(PlaceReference(entry: position), text, entry, at: placement.point, context: placement.context, to: &matches)
       }
       guard !houses.isEmpty else { continue }
-      for (number, text) in houses where goal.kinds.has(.address) {
+      for (number, text) in houses {
         let (place, house) = (PlaceReference(entry: position, house: number), source.index.houses[number])
         add(place, text, entry, at: house.point, context: Int(house.context), to: &matches)
       }
