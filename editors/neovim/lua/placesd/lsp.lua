@@ -30,13 +30,30 @@ local function wants_menu()
   return not (package.loaded["cmp"] or package.loaded["blink.cmp"] or package.loaded["mini.completion"])
 end
 
---- Neovim's `autotrigger` asks again only while its menu is open, and a bare trigger may have no rows.
-local function complete_while_typing(client, buffer)
-  vim.lsp.completion.enable(true, client.id, buffer, {
-    convert = function()
-      return { equal = 1, kind = "" } -- Neovim would hide the rows that do not begin with what was typed.
+--- Neovim would hide rows that do not begin with what was typed, and 0.11 would insert only a row's first word.
+--- It also passes other servers' items through this.
+local function menu_item(item)
+  local is_reference = item.kind == vim.lsp.protocol.CompletionItemKind.Reference and item.textEdit
+  local is_place = is_reference and vim.startswith(item.filterText or "", settings.current.trigger)
+  return is_place and { word = item.textEdit.newText, equal = 1, kind = "" } or {}
+end
+
+local function enable_completion(client, buffer)
+  vim.lsp.completion.enable(true, client.id, buffer, { convert = menu_item })
+  -- Neovim 0.11 would go on waiting for a dead client's rows.
+  vim.api.nvim_create_autocmd("LspDetach", {
+    buffer = buffer,
+    callback = function(event)
+      if event.data.client_id == client.id then
+        vim.lsp.completion.enable(false, client.id, buffer)
+        return true
+      end
     end,
   })
+end
+
+--- Neovim's `autotrigger` asks again only while its menu is open, and a bare trigger may have no rows.
+local function complete_while_typing(client, buffer)
   -- Otherwise the first row would replace what is being typed.
   vim.api.nvim_buf_call(buffer, function()
     vim.bo.completeopt = vim.o.completeopt
@@ -92,6 +109,7 @@ M.config = {
     params.initializationOptions = server_settings()
   end,
   on_attach = function(client, buffer)
+    enable_completion(client, buffer)
     if wants_menu() then
       complete_while_typing(client, buffer)
     end
