@@ -10,7 +10,9 @@ struct Match {
   init(segment: Segment, index: Int, collection: String, words: [WordTerms]) {
     (self.segment, self.index, self.collection, self.words) = (segment, index, collection, words)
     let title = segment.contents.terms(in: .title, of: index)
-    isPhrase = title.indices.dropLast(words.count - 1).contains { zip(words, title[$0...]).allSatisfy { $0.contains($1) } }
+    isPhrase = title.indices.dropLast(words.count - 1).contains {
+      zip(words, title[$0...]).allSatisfy { $0.contains($1) }
+    }
   }
 
   var row: PieceRow { PieceRow(piece: segment.entries[index].piece, collection: collection) }

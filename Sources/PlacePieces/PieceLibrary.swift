@@ -36,7 +36,9 @@ package struct PieceLibrary: Sendable {
     guard count <= limits.count else {
       throw PlaceError(.limitExceeded, "all collections together may hold \(limits.count) pieces, not \(count)")
     }
-    let bytes = collections.reduce(pieces.reduce(0) { $0 + $1.byteCount }) { $0 + $1.key.utf8.count + $1.value.byteCount }
+    let bytes = collections.reduce(pieces.reduce(0) { $0 + $1.byteCount }) {
+      $0 + $1.key.utf8.count + $1.value.byteCount
+    }
     guard bytes <= limits.bytes else {
       throw PlaceError(.limitExceeded, "all pieces together may take \(limits.bytes) bytes, not \(bytes)")
     }

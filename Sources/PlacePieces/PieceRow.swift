@@ -17,7 +17,10 @@ struct PieceRow {
     guard fields.count == 3, let length = Int(String(decoding: fields[1], as: UTF8.self)),
       (0..<fields[2].count).contains(length)
     else { return nil }
-    return (String(decoding: fields[2].prefix(length), as: UTF8.self), String(decoding: fields[2].dropFirst(length + 1), as: UTF8.self))
+    return (
+      String(decoding: fields[2].prefix(length), as: UTF8.self),
+      String(decoding: fields[2].dropFirst(length + 1), as: UTF8.self)
+    )
   }
 
   func completion(in scope: SearchScope, caption: Caption) -> Completion {

@@ -17,7 +17,9 @@ struct CategoryDialect: Sendable {
 
   /// Our ids for some of its names, less those that a narrower one implies.
   func categories(named names: [String]) -> [String] {
-    let found = names.compactMap { name in pairs.first { $0.theirs == name }?.ours ?? Taxonomy.shared.category(named: name) }.uniqued()
+    let found = names.compactMap { name in
+      pairs.first { $0.theirs == name }?.ours ?? Taxonomy.shared.category(named: name)
+    }.uniqued()
     return found.filter { id in !found.contains { $0 != id && Taxonomy.shared.category($0, isWithin: id) } }
   }
 

@@ -111,7 +111,8 @@ final class Provider<Dialect: Service>: RemoteSource {
     var captions = Set<[String]>()
     for (index, row) in rows.enumerated() where !captions.insert([row.name, row.subtitle]).inserted {
       guard let point = row.coordinate else { continue }
-      rows[index].subtitle += String(format: "\(row.subtitle.isEmpty ? "" : " ")(%.5f, %.5f)", point.latitude, point.longitude)
+      rows[index].subtitle += String(
+        format: "\(row.subtitle.isEmpty ? "" : " ")(%.5f, %.5f)", point.latitude, point.longitude)
     }
     let kept = Findings(rows: rows, attribution: rows.isEmpty ? [] : findings.attribution.uniqued())
     shown.withLock { $0.remember(kept) }

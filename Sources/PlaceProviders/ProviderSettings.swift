@@ -23,14 +23,19 @@ struct ProviderSettings: Sendable {
 extension ProviderSettings {
   init(json: JSON, name: String) throws(ProviderSetupError) {
     let known = ["enabled", "url", "token", "user", "password", "timeout", "requestsPerSecond"]
-    func member<Value>(_ field: String, _ expected: String, _ read: (JSON) -> Value?) throws(ProviderSetupError) -> Value? {
+    func member<Value>(_ field: String, _ expected: String, _ read: (JSON) -> Value?) throws(ProviderSetupError)
+      -> Value?
+    {
       guard let json = json[field], json.kind != .null else { return nil }
       guard let value = read(json) else { throw ProviderSetupError("providers.\(name).\(field) must be \(expected)") }
       return value
     }
-    func number(in range: ClosedRange<Double>) -> (JSON) -> Double? { { $0.double.flatMap { range.contains($0) ? $0 : nil } } }
+    func number(in range: ClosedRange<Double>) -> (JSON) -> Double? {
+      { $0.double.flatMap { range.contains($0) ? $0 : nil } }
+    }
     guard json.kind == .object || json.isEmptyContainer, json.members.allSatisfy({ known.contains($0.name) }) else {
-      throw ProviderSetupError("providers.\(name) must be an object with only these fields: \(known.joined(separator: ", "))")
+      throw ProviderSetupError(
+        "providers.\(name) must be an object with only these fields: \(known.joined(separator: ", "))")
     }
     isEnabled = try member("enabled", "true or false", \.bool) ?? isEnabled
     url = try member("url", "a string", \.string)
@@ -45,7 +50,9 @@ extension ProviderSettings {
 
   /// The environment goes before the file.
   mutating func adopt(_ environment: [String: String], name: String) {
-    func value(_ field: String) -> String? { environment[Self.variable(field, of: name)].flatMap { $0.isEmpty ? nil : $0 } }
+    func value(_ field: String) -> String? {
+      environment[Self.variable(field, of: name)].flatMap { $0.isEmpty ? nil : $0 }
+    }
     token = (value("token") ?? token)?.trimmingCharacters(in: .whitespacesAndNewlines)
     if token?.isEmpty == true { token = nil }
     user = value("user") ?? user

@@ -9,6 +9,7 @@ import argparse
 import base64
 import http.client
 import http.server
+import json
 import os
 import ssl
 import subprocess
@@ -68,7 +69,10 @@ def check(binary: str, control: list[str], port: int, folder: Path) -> None:
         return index
 
     def serve(url: str) -> Connection:
-        return Connection(binary, "--no-default-data", "--provider", f"opensearch={url}")
+        # A server that has just started is slow, and speed is not what is checked.
+        settings = folder / "config.json"
+        settings.write_text(json.dumps({"providers": {"opensearch": {"url": url, "timeout": 120}}}))
+        return Connection(binary, "--no-default-data", "--config", str(settings))
 
     def control_server(command: str) -> None:
         subprocess.run([control[0], command, *control[1:]], check=True)

@@ -50,7 +50,9 @@ package final class LoopbackServer: Sendable {
     Thread.detachNewThread { [record] in
       var waiting = pollfd(fd: listener, events: Int16(POLLIN), revents: 0)
       while !record.isStopped.load(ordering: .relaxed) {
-        guard poll(&waiting, 1, 50) > 0, case let descriptor = accept(listener, nil, nil), descriptor >= 0 else { continue }
+        guard poll(&waiting, 1, 50) > 0, case let descriptor = accept(listener, nil, nil), descriptor >= 0 else {
+          continue
+        }
         Thread.detachNewThread {
           let connection = FileHandle(fileDescriptor: descriptor, closeOnDealloc: true)
           guard let request = Self.readRequest(from: descriptor) else { return }

@@ -30,8 +30,12 @@ private func apple(lifetime: Int = 1800, firstValid: Int = 1) throws -> Loopback
       }
       return Reply(#"{"accessToken": "\#(number)", "expiresInSeconds": \#(lifetime)}"#)
     }
-    guard Int(bearer) ?? 0 >= firstValid else { return Reply(#"{"error": {"message": "Not Authorized"}}"#, status: 401) }
-    if request.parameters["searchLocation"] != nil, request.parameters["searchRegion"] != nil { return Reply(status: 400) }
+    guard Int(bearer) ?? 0 >= firstValid else {
+      return Reply(#"{"error": {"message": "Not Authorized"}}"#, status: 401)
+    }
+    if request.parameters["searchLocation"] != nil, request.parameters["searchRegion"] != nil {
+      return Reply(status: 400)
+    }
     return request.path == "/v1/searchAutocomplete" ? suggestions : places
   }
 }
@@ -41,14 +45,19 @@ private func apple(lifetime: Int = 1800, firstValid: Int = 1) throws -> Loopback
     let server = try apple()
     let source = try provider("apple", at: server)
     let rows = try await source.rows("mo")
-    #expect(rows.map(\.line) == ["pointOfInterest | Moka | Kai 4, Wien | -", "locality | Molde, Norway |  | -", "query | Motels | Search Nearby | -"])
+    #expect(
+      rows.map(\.line) == [
+        "pointOfInterest | Moka | Kai 4, Wien | -", "locality | Molde, Norway |  | -",
+        "query | Motels | Search Nearby | -",
+      ])
     #expect(try await source.item(rows[0].id).address.postalCode == "1010")
     #expect(try await source.item(rows[1].id).coordinate.latitude == 62.7)
     let scope = SearchScope(proximity: Coordinate(latitude: 1, longitude: 2), now: .distantPast)
     #expect(try await source.items(.completion(id: rows[2].id), in: scope).map(\.id) == [rows[0].id])
     #expect(
       server.requests.map(\.target) == [
-        "/v1/token", "/v1/searchAutocomplete?q=mo", "/v1/search?q=Moka%20Wien&metadata=a%2Fb", "/v1/search?q=Motels&searchLocation=1%2C2",
+        "/v1/token", "/v1/searchAutocomplete?q=mo", "/v1/search?q=Moka%20Wien&metadata=a%2Fb",
+        "/v1/search?q=Motels&searchLocation=1%2C2",
       ])
   }
 

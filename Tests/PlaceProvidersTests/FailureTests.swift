@@ -30,7 +30,9 @@ import Testing
     #expect(failure == PlaceError(.providerUnavailable, "photon: 127.0.0.1 did not answer in time"))
   }
 
-  @Test(arguments: [["Retry-After": "60"], ["Retry-After": "Fri, 01 Jan 2100 00:00:00 GMT"], ["X-Rate-Limit-Reset": "9e99"]])
+  @Test(arguments: [
+    ["Retry-After": "60"], ["Retry-After": "Fri, 01 Jan 2100 00:00:00 GMT"], ["X-Rate-Limit-Reset": "9e99"],
+  ])
   func aRequestedPauseIsKept(headers: [String: String]) async throws {
     let server = try LoopbackServer { _ in Reply(status: 429, headers: headers) }
     let source = try provider("mapbox", at: server)
@@ -79,8 +81,10 @@ import Testing
 
 @Suite struct SetupTests {
   @Test func settingsAndFlagsAddUp() throws {
-    let settings = try JSON(parsing: #"{"photon": {}, "apple": {"enabled": false}, "mapbox": {"enabled": false, "token": "t"}}"#)
-    let sources = try Providers.make(flags: ["mapbox", "photon=http://127.0.0.1"], settings: settings, environment: [:])
+    let settings = try JSON(
+      parsing: #"{"photon": {}, "apple": {"enabled": false}, "mapbox": {"enabled": false, "token": "t"}}"#)
+    let sources = try Providers.make(
+      flags: ["mapbox", "photon=http://127.0.0.1"], settings: settings, environment: [:])
     #expect(sources.map(\.name) == ["photon", "mapbox"])
   }
 
@@ -93,7 +97,9 @@ import Testing
   ])
   func mistakesAreNamed(flag: String, settings: String, words: String) throws {
     let settings = try JSON(parsing: settings)
-    let error = #expect(throws: ProviderSetupError.self) { try Providers.make(flags: [flag], settings: settings, environment: [:]) }
+    let error = #expect(throws: ProviderSetupError.self) {
+      try Providers.make(flags: [flag], settings: settings, environment: [:])
+    }
     #expect(error?.description.contains(words) == true && error?.description.contains("s3cret") == false)
   }
 }

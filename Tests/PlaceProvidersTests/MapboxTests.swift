@@ -20,7 +20,8 @@ private func mapbox() throws -> LoopbackServer {
   try LoopbackServer { request in
     let needsSession = request.path.hasSuffix("/suggest") || request.path.contains("/retrieve/")
     guard request.parameters["access_token"] == secret else { return Reply(status: 401) }
-    guard needsSession == (request.parameters["session_token"] != nil), Int(request.parameters["limit"] ?? "1") ?? 0 <= 10
+    guard needsSession == (request.parameters["session_token"] != nil),
+      Int(request.parameters["limit"] ?? "1") ?? 0 <= 10
     else { return Reply(status: 400) }
     return request.path.hasSuffix("/suggest") ? suggestions : features(feature(20.5, 10.5, cafe))
   }
@@ -31,7 +32,10 @@ private func mapbox() throws -> LoopbackServer {
     let server = try mapbox()
     let source = try provider("mapbox", at: server)
     let rows = try await source.rows("m")
-    #expect(rows.prefix(2).map(\.line) == ["pointOfInterest | Moka | Kai 4, Wien, Austria | cafe", "query | Motels | Search Nearby | -"])
+    #expect(
+      rows.prefix(2).map(\.line) == [
+        "pointOfInterest | Moka | Kai 4, Wien, Austria | cafe", "query | Motels | Search Nearby | -",
+      ])
     _ = try await source.rows("mo", session: "another field")
     let item = try await source.item(rows[0].id)
     #expect(item.id == rows[0].id && item.coordinate.latitude == 10.5 && item.url == "https://moka.example")

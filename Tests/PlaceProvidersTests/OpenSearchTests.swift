@@ -1,6 +1,7 @@
 import Foundation
 import JSONText
 import LoopbackServer
+import MappedStorage
 import PlaceAssembly
 import PlaceIndex
 import PlaceRecords
@@ -8,13 +9,13 @@ import PlaceSearch
 import Places
 import Synchronization
 import Testing
-import MappedStorage
 
 @testable import PlaceProviders
 
 /// A café and a house, and the street that the house hangs under.
 private func exportedPlaces() throws -> [ExportedPlace] {
-  var cafe = PlaceRecord(key: PlaceKey(.osmNode, 1), kind: .pointOfInterest, name: "Café Möwe", coordinate: harbour.center)
+  var cafe = PlaceRecord(
+    key: PlaceKey(.osmNode, 1), kind: .pointOfInterest, name: "Café Möwe", coordinate: harbour.center)
   (cafe.categories, cafe.otherNames) = (["cafe"], [PlaceRecord.Name("Seagull", language: "en")])
   (cafe.openingHours, cafe.timeZone, cafe.payload) = ("24/7", "UTC", Payload(json: "[1.0]"))
   var house = PlaceRecord(key: PlaceKey(.osmNode, 2), kind: .address, name: "", coordinate: harbour.center)
@@ -48,26 +49,35 @@ private func cluster(earlier: String = "places-placesd-1", statuses: [Int]) thro
 private func load(into server: LoopbackServer) throws -> Int {
   let url = server.url.replacingOccurrences(of: "//", with: "//me:p%40ss@")
   let loader = try OpenSearchLoader(url: url, settings: nil, environment: [:])
-  loader.firstPause = 0
-  return try loader.load(shards: 2, replicas: nil) { add in for place in try exportedPlaces() { try add(place, ["Credit"]) } }
+  (loader.firstPause, loader.retirementPause) = (0, 0)
+  return try loader.load(shards: 2, replicas: nil) { add in
+    for place in try exportedPlaces() { try add(place, ["Credit"]) }
+  }
 }
 
 @Suite struct OpenSearchTests {
   @Test func aPlaceIsExportedOnceWithTheIndexsOwnTerms() throws {
     let places = try exportedPlaces()
     let houses = places.filter { $0.item.kind == .address }
-    #expect(houses.map { [$0.terms[.houseNumber], $0.terms[.coveredNumber], $0.terms[.name]] } == [[["48-50"], ["48", "50"], ["mole", "road"]]])
+    #expect(
+      houses.map { [$0.terms[.houseNumber], $0.terms[.coveredNumber], $0.terms[.name]] } == [
+        [["48-50"], ["48", "50"], ["mole", "road"]]
+      ])
     let cafe = try #require(places.first { $0.item.id == "osm:n1" })
-    #expect([cafe.terms[.name], cafe.terms[.otherName], cafe.terms[.category]] == [["cafe", "moewe", "mowe"], ["seagull"], ["cafe", "food"]])
+    #expect(
+      [cafe.terms[.name], cafe.terms[.otherName], cafe.terms[.category]] == [
+        ["cafe", "moewe", "mowe"], ["seagull"], ["cafe", "food"],
+      ])
   }
 
-  @Test func rejectedItemsAreSentAgainAndTheAliasMovesLast() throws {
+  @Test func rejectedItemsAreSentAgainAndTheAliasMovesBeforeTheOldIndexGoes() throws {
     let server = try cluster(statuses: [429, 503])
     #expect(try load(into: server) == 3)
     let batches = server.requests.filter { $0.path.hasSuffix("/_bulk") }.map { $0.body.split(separator: "\n") }
     #expect(batches.dropFirst().map { $0[...] } == [batches[0].prefix(2), batches[0].prefix(2)])
-    let swap = try #require(server.requests.last)
-    #expect(swap.path == "/_aliases" && swap.body.hasSuffix(#""alias":"places"}},{"remove_index":{"index":"places-placesd-1"}}]}"#))
+    let (swap, deletion) = (server.requests[server.requests.count - 2], server.requests[server.requests.count - 1])
+    #expect(swap.body.hasPrefix(#"{"actions":[{"remove":{"index":"places-placesd-1","alias":"places"}},{"add":"#))
+    #expect([swap.path, deletion.method, deletion.path] == ["/_aliases", "DELETE", "/places-placesd-1"])
     #expect(server.requests.allSatisfy { $0.headers["authorization"] == "Basic bWU6cEBzcw==" })
   }
 
@@ -93,7 +103,9 @@ private func load(into server: LoopbackServer) throws -> Int {
     let source = try provider("opensearch", at: server)
     let response = try await source.retrieve(id: "osm:n1", in: SearchScope(language: "en-GB", now: Date()), session: "")
     var expected = cafe.item
-    (expected.source, expected.name, expected.isOpen, expected.region) = ("opensearch", "Seagull", true, response.mapItems[0].region)
+    (expected.source, expected.name, expected.isOpen, expected.region) = (
+      "opensearch", "Seagull", true, response.mapItems[0].region
+    )
     #expect(response.mapItems == [expected] && response.attribution == ["Credit"])
     #expect(try await source.rows("\"mö\\").map(\.titleHighlightRanges) == [[5..<7]])
     #expect(server.requests.map(\.path) == ["/places/_search", "/places/_search"])

@@ -30,7 +30,9 @@ private func pelias() throws -> LoopbackServer {
     let server = try pelias()
     let source = try provider("pelias", at: server)
     #expect(
-      try await source.rows("mo").map(\.line) == ["pointOfInterest | Moka | Wien | cafe", "address | 7 Mole Road | Port, ME | -"])
+      try await source.rows("mo").map(\.line) == [
+        "pointOfInterest | Moka | Wien | cafe", "address | 7 Mole Road | Port, ME | -",
+      ])
     #expect(try await source.items(.text("moka")).first?.phoneNumber == "+43 1")
     #expect(try await source.items(at: 1, 2).count == 2)
     #expect(try await source.items(.category(id: "cafe"), in: narrow).map(\.name) == ["Moka"])
@@ -43,7 +45,8 @@ private func pelias() throws -> LoopbackServer {
     #expect(
       server.requests.first?.parameters == [
         "text": "mo", "size": "9", "layers": "venue", "categories": "food:coffee_shop", "boundary.country": "DE,AT",
-        "focus.point.lat": "10.25", "focus.point.lon": "20.5", "boundary.rect.min_lon": "20", "boundary.rect.min_lat": "10",
+        "focus.point.lat": "10.25", "focus.point.lon": "20.5", "boundary.rect.min_lon": "20",
+        "boundary.rect.min_lat": "10",
         "boundary.rect.max_lon": "22", "boundary.rect.max_lat": "11", "lang": "de-CH", "api_key": secret,
       ])
   }

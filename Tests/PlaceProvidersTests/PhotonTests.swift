@@ -24,7 +24,8 @@ private func photon(lacking: String = "") throws -> LoopbackServer {
   try LoopbackServer { request in
     let own = request.path == "/api" ? ["q", "zoom", "bbox", "countrycode"] : ["radius"]
     let known = (own + ["limit", "lang", "lat", "lon", "layer", "osm_tag"]).filter { $0 != lacking }
-    let isValid = request.parameters.keys.allSatisfy(known.contains) && request.parameters["lang", default: "default"] == "default"
+    let isValid =
+      request.parameters.keys.allSatisfy(known.contains) && request.parameters["lang", default: "default"] == "default"
     return isValid ? places : Reply(#"{"message": "Unknown query parameter"}"#, status: 400)
   }
 }
@@ -67,8 +68,10 @@ private func photon(lacking: String = "") throws -> LoopbackServer {
 
   @Test func aRegionAcrossTheAntimeridianIsTwoBoxes() async throws {
     let server = try photon()
-    let region = Region(southWest: Coordinate(latitude: -1, longitude: 178), northEast: Coordinate(latitude: 1, longitude: -179))
-    _ = try await provider("photon", at: server).rows("x", in: SearchScope(region: region, priority: .required, now: .distantPast))
+    let region = Region(
+      southWest: Coordinate(latitude: -1, longitude: 178), northEast: Coordinate(latitude: 1, longitude: -179))
+    _ = try await provider("photon", at: server).rows(
+      "x", in: SearchScope(region: region, priority: .required, now: .distantPast))
     #expect(server.requests.map { $0.parameters["bbox"] } == ["178,-1,180,1", "-180,-1,-179,1"])
   }
 

@@ -17,6 +17,8 @@ package final class OpenSearchLoader {
   package let alias: String
   /// The wait before the first retry, in seconds. It doubles with each.
   var firstPause = 0.5
+  /// The seconds that searches which began before the swap get to finish on the earlier index.
+  var retirementPause = ProviderSettings().timeout
 
   private let cluster: Endpoint
   /// The alias, a mark, and the time of the load, so that names sort by age.
@@ -70,16 +72,19 @@ package final class OpenSearchLoader {
     return count
   }
 
-  /// Earlier indexes go in the same step, also those that an interrupted load left.
+  /// Earlier indexes are then deleted, also those that an interrupted load left.
   private func swapAlias() throws {
-    let all = try indexes(named: indexPrefix + "*")
-    guard all.contains(index), try !indexes(named: alias).contains(where: { $0 > index }) else {
+    let (all, served) = (try indexes(named: indexPrefix + "*"), try indexes(named: alias))
+    guard all.contains(index), served.allSatisfy({ $0 < index }) else {
       _ = try? exchange("DELETE", "/" + index, body: nil)
       throw Failure(description: "a later export to '\(alias)' has finished first, and stays")
     }
-    let removals: [JSONLiteral] = all.filter { $0 < index }.map { ["remove_index": ["index": .string($0)]] }
-    let addition: JSONLiteral = ["add": ["index": .string(index), "alias": .string(alias)]]
-    try send("POST", "/_aliases", ["actions": .array([addition] + removals)])
+    func action(_ verb: String, _ index: String) -> JSONLiteral {
+      [verb: ["index": .string(index), "alias": .string(alias)]]
+    }
+    try send("POST", "/_aliases", ["actions": .array(served.map { action("remove", $0) } + [action("add", index)])])
+    if !served.isEmpty { Thread.sleep(forTimeInterval: retirementPause) }
+    for earlier in all where earlier < index { try send("DELETE", "/\(earlier)?ignore_unavailable=true") }
   }
 
   private func indexes(named pattern: String) throws -> [String] {

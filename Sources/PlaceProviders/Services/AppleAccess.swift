@@ -40,7 +40,8 @@ actor AppleAccess {
   private func exchangeAuthToken() async -> Result<Grant, PlaceError> {
     defer { exchange = nil }
     do {
-      grant = try await channel.send(Channel.Call(target: "/token", bearerToken: authToken, isPreparation: true), read: Self.grant)
+      grant = try await channel.send(
+        Channel.Call(target: "/token", bearerToken: authToken, isPreparation: true), read: Self.grant)
       return grant.map(Result.success) ?? .failure(PlaceError(.providerUnauthorized, "apple gave no access token"))
     } catch {
       return .failure(error)

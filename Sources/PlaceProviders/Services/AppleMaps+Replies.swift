@@ -3,7 +3,9 @@ import Places
 
 extension AppleMaps {
   static func findings(in reply: JSON) -> Findings? {
-    guard let results = reply.list("results") ?? (reply.kind == .object && reply.errorMessage == nil ? [] : nil) else { return nil }
+    guard let results = reply.list("results") ?? (reply.kind == .object && reply.errorMessage == nil ? [] : nil) else {
+      return nil
+    }
     return Findings(rows: results.compactMap(finding), attribution: ["Apple Maps"])
   }
 
@@ -27,7 +29,8 @@ extension AppleMaps {
       formatted: addressLines.joined(separator: ", "), houseNumber: parts.text("subThoroughfare"),
       street: parts.text("thoroughfare"), subLocality: parts.text("subLocality"), locality: parts.text("locality"),
       subAdministrativeArea: parts.text("subAdministrativeArea"), administrativeArea: parts.text("administrativeArea"),
-      postalCode: parts.text("postCode"), country: json.text("country"), countryCode: json.text("countryCode")?.uppercased())
+      postalCode: parts.text("postCode"), country: json.text("country"),
+      countryCode: json.text("countryCode")?.uppercased())
     if row.coordinate != nil { row.kind = kind(of: row, streetLine: parts.text("fullThoroughfare")) }
     // A suggestion has no id, so a place's own would not be shared with it.
     row.key = row.contentKey
@@ -45,7 +48,8 @@ extension AppleMaps {
     let address = row.address
     let title = row.name.prefix { $0 != "," }
     let parts: [(String?, PlaceKind)] = [
-      (address.street, .street), (streetLine, .address), (address.postalCode, .postalCode), (address.locality, .locality),
+      (address.street, .street), (streetLine, .address), (address.postalCode, .postalCode),
+      (address.locality, .locality),
       (address.subLocality, .subLocality), (address.subAdministrativeArea, .subAdministrativeArea),
       (address.administrativeArea, .administrativeArea), (address.country, .country),
     ]

@@ -41,7 +41,8 @@ struct AppleMaps: Service {
 
   func suggest(_ fragment: String, for question: Question) async throws(PlaceError) -> Findings {
     let categories = Self.categories.names(covering: question.scope.filter.categories)
-    var findings = try await get("/searchAutocomplete", parameters(fragment, question, categories, suggests: true), question)
+    var findings = try await get(
+      "/searchAutocomplete", parameters(fragment, question, categories, suggests: true), question)
     for index in findings.rows.indices {
       findings.rows[index].passedCategoryFilter = !categories.isEmpty && findings.rows[index].kind == .pointOfInterest
     }
@@ -70,7 +71,9 @@ struct AppleMaps: Service {
     try await get(followUp, followUp.contains("metadata=") ? Parameters() : whereabouts(question), question)
   }
 
-  private func parameters(_ text: String, _ question: Question, _ categories: [String], suggests: Bool = false) -> Parameters {
+  private func parameters(_ text: String, _ question: Question, _ categories: [String], suggests: Bool = false)
+    -> Parameters
+  {
     let filter = question.scope.filter
     var parameters = whereabouts(question)
     parameters.add("q", text.clipped(to: 256))
@@ -81,7 +84,9 @@ struct AppleMaps: Service {
       parameters.add("includeAddressCategories", list: Self.areas.filter { filter.allows($0.value) }.map(\.key))
     }
     parameters.add("includePoiCategories", list: categories)
-    if categories.isEmpty { parameters.add("excludePoiCategories", list: Self.categories.names(within: filter.excludedCategories)) }
+    if categories.isEmpty {
+      parameters.add("excludePoiCategories", list: Self.categories.names(within: filter.excludedCategories))
+    }
     return parameters
   }
 
@@ -100,7 +105,9 @@ struct AppleMaps: Service {
     return parameters
   }
 
-  private func get(_ target: String, _ parameters: Parameters, _ question: Question) async throws(PlaceError) -> Findings {
+  private func get(_ target: String, _ parameters: Parameters, _ question: Question) async throws(PlaceError)
+    -> Findings
+  {
     var call = Channel.Call(target: target, parameters: parameters)
     call.parameters.add("lang", question.languageTag)
     return try await access.findings(call, read: Self.findings)

@@ -11,10 +11,12 @@ final class Mapbox: Service {
 
   private static let types: KeyValuePairs<String, PlaceKind> = [
     "poi": .pointOfInterest, "poi": .physicalFeature, "address": .address, "street": .street, "postcode": .postalCode,
-    "block": .subLocality, "neighborhood": .subLocality, "locality": .subLocality, "place": .locality, "city": .locality,
+    "block": .subLocality, "neighborhood": .subLocality, "locality": .subLocality, "place": .locality,
+    "city": .locality,
     "district": .subAdministrativeArea, "region": .administrativeArea, "country": .country, "category": .query,
   ]
-  private static let languages = "cs da de el en es et fi fr hr hu it ja lt lv nl pl pt ro ru sk sl sv tr uk".split(separator: " ")
+  private static let languages = "cs da de el en es et fi fr hr hu it ja lt lv nl pl pt ro ru sk sl sv tr uk".split(
+    separator: " ")
   static let categories = CategoryDialect(
     """
     restaurant cafe=coffee cafe bakery brewery winery distillery nightlife bar store=shopping foodMarket=grocery
@@ -65,7 +67,8 @@ final class Mapbox: Service {
     // Dots alone would be read as a step in the path.
     guard followUp.contains(where: { $0 != "." }) else { return Findings() }
     let session = sessions.withLock { $0.tokenForRetrieve(in: question.session, at: .now) }
-    return try await get("/retrieve/" + followUp.percentEncoded, ["session_token": session], question, expectedRefusals: [404])
+    return try await get(
+      "/retrieve/" + followUp.percentEncoded, ["session_token": session], question, expectedRefusals: [404])
   }
 
   private func forward(_ text: String, _ question: Question, isUnfinished: Bool) async throws(PlaceError) -> Findings {
@@ -74,7 +77,9 @@ final class Mapbox: Service {
     guard question.scope.filter.openNow else { return try await get("/forward", parameters, question) }
     parameters.add("open_now", "true")
     var findings = try await get("/forward", parameters, question)
-    for index in findings.rows.indices where findings.rows[index].kind == .pointOfInterest { findings.rows[index].isOpen = true }
+    for index in findings.rows.indices where findings.rows[index].kind == .pointOfInterest {
+      findings.rows[index].isOpen = true
+    }
     return findings
   }
 
@@ -101,7 +106,8 @@ final class Mapbox: Service {
   }
 
   private func get(
-    _ path: String, _ parameters: Parameters, _ question: Question, list: String = "features", expectedRefusals: Set<Int> = []
+    _ path: String, _ parameters: Parameters, _ question: Question, list: String = "features",
+    expectedRefusals: Set<Int> = []
   ) async throws(PlaceError) -> Findings {
     var call = Channel.Call(target: path, parameters: parameters, expectedRefusals: expectedRefusals)
     let language = LanguageTag.language(of: question.scope.language)
@@ -109,7 +115,9 @@ final class Mapbox: Service {
     call.parameters.add("access_token", token)
     return try await channel.findings(call) { reply in
       reply.list(list).map { rows in
-        Findings(rows: rows.compactMap { Self.finding($0, language: language) }, attribution: [reply.text("attribution") ?? "© Mapbox"])
+        Findings(
+          rows: rows.compactMap { Self.finding($0, language: language) },
+          attribution: [reply.text("attribution") ?? "© Mapbox"])
       }
     }
   }
@@ -121,13 +129,17 @@ final class Mapbox: Service {
     let type = fields.text("feature_type") ?? "poi"
     let ids = categories.categories(named: fields.texts("poi_category_ids"))
     let kind = type == "brand" ? .query : type == "poi" ? nil : types.first { $0.key == type }?.value
-    var row = Finding(key: id, kind: kind ?? PlaceKind(ofPlaceIn: ids), name: name, region: fields.region("bbox"), categories: ids)
+    var row = Finding(
+      key: id, kind: kind ?? PlaceKind(ofPlaceIn: ids), name: name, region: fields.region("bbox"), categories: ids)
     row.coordinate = json.point ?? fields["coordinates"]?.coordinate("latitude", "longitude")
     if row.coordinate == nil { row.followUp = id }
     row.address = address(in: fields["context"] ?? .null)
-    row.address.formatted = fields.text("full_address") ?? [name, fields.text("place_formatted")].compactMap(\.self).joined(separator: ", ")
+    row.address.formatted =
+      fields.text("full_address") ?? [name, fields.text("place_formatted")].compactMap(\.self).joined(separator: ", ")
     let whereabouts = [type == "poi" ? fields.text("address") : nil, fields.text("place_formatted")]
-    row.subtitle = row.kind == .query ? QueryWords.searchNearby(language: language) : whereabouts.compactMap(\.self).joined(separator: ", ")
+    row.subtitle =
+      row.kind == .query
+      ? QueryWords.searchNearby(language: language) : whereabouts.compactMap(\.self).joined(separator: ", ")
     row.brand = fields.texts("brand").first
     (row.phoneNumber, row.url) = (fields.text("metadata", "phone"), fields.text("metadata", "website"))
     return row

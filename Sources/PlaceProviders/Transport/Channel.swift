@@ -28,7 +28,8 @@ final class Channel: Sendable {
   init(_ profile: ServiceProfile, settings: ProviderSettings) throws(ProviderSetupError) {
     let endpoint = try Endpoint(profile, settings: settings)
     let isPublic = profile.defaultURL.flatMap(URL.init(string:))?.host == endpoint.host
-    let rate = settings.requestsPerSecond ?? (isPublic ? profile.publicRequestsPerSecond : nil) ?? profile.requestsPerSecond
+    let rate =
+      settings.requestsPerSecond ?? (isPublic ? profile.publicRequestsPerSecond : nil) ?? profile.requestsPerSecond
     (self.endpoint, self.profile, timeout) = (endpoint, profile, settings.timeout)
     pacing = Mutex(Pacing(requestsPerSecond: rate, throttledPause: profile.throttledPause))
   }
@@ -91,7 +92,8 @@ final class Channel: Sendable {
       case 429: .providerThrottled
       default: .providerUnavailable
       }
-    let hint = (300..<400).contains(status) ? "redirects are not followed, so give the final address" : json?.errorMessage
+    let hint =
+      (300..<400).contains(status) ? "redirects are not followed, so give the final address" : json?.errorMessage
     let detail = hint.map { ": " + endpoint.quoting($0, hiding: call.bearerToken.map { [$0] } ?? []) } ?? ""
     return PlaceError(reason, "\(profile.name) answered \(status)\(detail)")
   }

@@ -30,7 +30,8 @@ extension JSON {
     let edges = numbers(name)
     guard edges.count == 4 else { return nil }
     return Region(
-      checking: Coordinate(checking: min(edges[1], edges[3]), edges[0]), Coordinate(checking: max(edges[1], edges[3]), edges[2]))
+      checking: Coordinate(checking: min(edges[1], edges[3]), edges[0]),
+      Coordinate(checking: max(edges[1], edges[3]), edges[2]))
   }
 
   /// What a refusal says, in any of the services' shapes.
