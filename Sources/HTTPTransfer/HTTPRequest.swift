@@ -40,7 +40,9 @@ package struct HTTPResponse: Sendable {
   /// `nil` unless `head` begins with a status line.
   init?(head: String, url: URL) {
     let lines = head.split(whereSeparator: \.isNewline)
-    guard let words = lines.first?.split(separator: " "), words.count > 1, let status = Int(words[1]) else { return nil }
+    guard let words = lines.first?.split(separator: " "), words.count > 1, let status = Int(words[1]) else {
+      return nil
+    }
     (self.url, self.status) = (url, status)
     for parts in lines.dropFirst().map({ $0.split(separator: ":", maxSplits: 1) }) where parts.count == 2 {
       headers[parts[0].lowercased()] = parts[1].trimmingCharacters(in: .whitespaces)

@@ -40,7 +40,8 @@ package final class HTTPTransfer: Sendable {
       let curl = try start(request)
       defer { curl.stop() }
       let (response, start) = try curl.readHead()
-      if request.followsRedirects, Self.redirects.contains(response.status), let location = response.headers["location"] {
+      if request.followsRedirects, Self.redirects.contains(response.status), let location = response.headers["location"]
+      {
         try request.redirect(to: location)
         continue
       }

@@ -51,7 +51,8 @@ enum Duplicates {
     func belongs(_ number: Int, _ cluster: borrowing NamesakeClusters.Cluster) -> Bool {
       cluster.items.suffix(32).contains { isSamePlace(draft.rows[number], draft.rows[$0], in: draft) }
     }
-    try clusters.forEach(reach: Gap.naturalFeature, box: { draft.rows[$0].box }, belongs: belongs) { cluster in
+    func box(_ number: Int) -> GridBox { draft.rows[number].box }
+    try clusters.forEach(reach: Gap.naturalFeature, box: box, belongs: belongs) { cluster in
       guard cluster.items.count > 1 else { return }
       // The station leads its platforms, and the shop the building around it.
       func rank(_ row: Row) -> (Double, Int, Int, UInt64) {

@@ -37,9 +37,10 @@ struct Streets {
       try clusters.add(item, nameHash: nameHashes[Int(address(item).streetName)], box: box(of: item))
     }
     let streets = self
-    try clusters.forEach(
-      reach: Self.widestBreak, box: streets.box, belongs: { streets.town(of: $0) == streets.town(of: $1.items[0]) }
-    ) { try add($0) }
+    func belongs(_ item: Int, _ cluster: borrowing NamesakeClusters.Cluster) -> Bool {
+      streets.town(of: item) == streets.town(of: cluster.items[0])
+    }
+    try clusters.forEach(reach: Self.widestBreak, box: streets.box, belongs: belongs) { try add($0) }
   }
 
   private func address(_ item: Int) -> AddressRow { draft.addresses[item - firstAddress] }

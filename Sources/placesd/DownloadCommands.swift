@@ -60,7 +60,8 @@ extension Command {
           guard let region = index.regions.first(where: { $0.id == origin.regionID }) else {
             throw CommandFailure("the region \(origin.regionID) is no longer on offer")
           }
-          try Fetch(server: server, store: store, display: display, isDryRun: arguments.has(.dryRun)).run(region, as: name)
+          try Fetch(server: server, store: store, display: display, isDryRun: arguments.has(.dryRun)).run(
+            region, as: name)
         } catch {
           display.fail("\(name): \(error)")
           hasFailed = true

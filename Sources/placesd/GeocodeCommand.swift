@@ -46,7 +46,9 @@ extension Command {
     let source = data.catalog.local
     let language = try arguments.value(of: .language, expecting: "a BCP 47 tag such as de", Limits.languageTag)
     var scope = SearchScope(language: language ?? data.settings.language ?? "", limit: 1, now: .distantPast)
-    if arguments.has(.reverse) { return .reverse { [scope] in try source.reverseGeocode($0, in: scope).mapItems.first } }
+    if arguments.has(.reverse) {
+      return .reverse { [scope] in try source.reverseGeocode($0, in: scope).mapItems.first }
+    }
     let near = try arguments.value(of: .near, expecting: "LAT,LON on Earth or a place's name", Whereabouts.init(_:))
     scope.region = try near?.region(in: source) ?? data.homeRegion
     return .forward { [scope] in try source.geocode($0, in: scope).map { ($0.item, $0.confidence) } }

@@ -8,7 +8,8 @@ enum ZipArchive {
 
   private struct Header {
     enum Method: Int {
-      case stored = 0, deflate = 8
+      case stored = 0
+      case deflate = 8
     }
 
     var name: String

@@ -11,12 +11,15 @@ enum GeoNamesReader {
 
   private enum PlaceColumn: Int {
     case id, name, asciiName, otherNames, latitude, longitude, featureClass, featureCode, country
-    case population = 14, timeZone = 17, modified
+    case population = 14
+    case timeZone = 17
+    case modified
   }
 
   private enum PostalColumn: Int {
     case country, code, place, region, regionCode, county
-    case latitude = 9, longitude
+    case latitude = 9
+    case longitude
   }
 
   private static let kinds: [String: StoredKind] = [
