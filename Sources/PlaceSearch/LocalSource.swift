@@ -75,7 +75,8 @@ package final class LocalSource: PlaceSource {
   package func geocode(_ text: String, in scope: SearchScope) throws(PlaceError) -> GeocodedPlace? {
     var scope = scope
     scope.limit = 2
-    let answer = Interpreter(catalog, scope: scope, isFinal: false).answer(text)
+    let answer =
+      catalog.findHouse(spelled: text, in: scope) ?? Interpreter(catalog, scope: scope, isFinal: false).answer(text)
     var presenter = Presenter(scope)
     let item = presenter.mapItems(for: Array(answer.findings.prefix(1))).first
     return try checked(item.map { GeocodedPlace(item: $0, confidence: answer.confidence) })

@@ -17,7 +17,9 @@ extension [UInt8] {
   }
 
   /// `isStreamed` puts the sizes after each file, as a writer to a pipe does.
-  static func zip(_ files: KeyValuePairs<String, String>, isStored: Bool = false, isStreamed: Bool = false) -> [UInt8] {
+  static func zipArchive(_ files: KeyValuePairs<String, String>, isStored: Bool = false, isStreamed: Bool = false)
+    -> [UInt8]
+  {
     var archive: [UInt8] = []
     for (name, text) in files {
       let content = Array(text.utf8)

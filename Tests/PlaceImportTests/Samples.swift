@@ -4,7 +4,7 @@ import Foundation
 enum Samples {
   static let all: [[UInt8]] =
     [csv, osm, overpass, geoJSON, gpx, kml, geoNames].map { Array($0.utf8) } + [
-      bzip2, Array(csv.utf8).gzipped, .zip(["stops.txt": stops]), SmallPBF(compression: .none).bytes,
+      bzip2, Array(csv.utf8).gzipped, .zipArchive(["stops.txt": stops]), SmallPBF(compression: .none).bytes,
       SmallPBF(compression: .lz4, isDense: false).bytes,
     ]
 

@@ -30,6 +30,18 @@ extension Catalog {
     return Array(FindingList(all).all.prefix(limit))
   }
 
+  /// The house of a finished address that has no flaw. Most rows of a table are such, and need no corrections.
+  func findHouse(spelled text: String, in scope: SearchScope) -> Answer? {
+    guard text.utf8.contains(where: \.isDigit) else { return nil }
+    let query = Query(text + " ")
+    guard query.words.count > 1 else { return nil }
+    var goal = Goal(scope)
+    (goal.query, goal.effort) = (query, .patient)
+    let findings = find(goal, limit: scope.limit)
+    guard findings.startsWithExactName, findings[0].place?.house != nil else { return nil }
+    return Answer(findings: findings, query: query)
+  }
+
   /// As `findNames`, but a row whose title and subtitle are the whole text comes first, wherever it is.
   func findLabelOrNames(_ query: Query, with goal: Goal, in scope: SearchScope, hasComma: Bool) -> (
     findings: [Finding], isLabel: Bool
