@@ -1,0 +1,130 @@
+const vscode = require("vscode");
+const { distanceText, oneLine } = require("./place");
+const { Search } = require("./search");
+const { showError } = require("./server");
+
+/** @typedef {vscode.QuickPickItem & {place?: Place}} Row */
+
+/** @type {Record<string, string | undefined>} */
+const sectionTitles = { recent: "recent", favorite: "favorites", nearby: "nearby", pick: "notable" };
+const favoriteButton = { iconPath: new vscode.ThemeIcon("star-empty"), tooltip: "Add to or Remove from Favorites" };
+
+/**
+ * A quick pick reads "$(name)" as an icon.
+ * @param {string} text
+ */
+function literal(text) {
+  return oneLine(text).replace(/\$\([\w~-]+\)/g, "\\$&");
+}
+
+/**
+ * Every row is `alwaysShow`, or VS Code would hide a match with a typo.
+ * @param {Search} search
+ */
+function rowsOf(search) {
+  /** @type {Row[]} */
+  const rows = [];
+  search.places.forEach((place, index) => {
+    if (place.section && place.section !== search.places[index - 1]?.section) {
+      rows.push({ label: sectionTitles[place.section] ?? place.section, kind: vscode.QuickPickItemKind.Separator });
+    }
+    rows.push({
+      label: literal(`${place.marker.glyph} ${place.title}`),
+      description: literal([place.subtitle, distanceText(place)].filter(Boolean).join(" · ")),
+      buttons: place.kind === "query" ? [] : [favoriteButton],
+      alwaysShow: true,
+      place,
+    });
+  });
+  const note = (/** @type {string} */ icon, /** @type {string} */ text) =>
+    rows.push({ label: `$(${icon})`, description: literal(text), alwaysShow: true });
+  if (search.notice) note("warning", search.notice);
+  if (search.attribution.length > 0) note("database", search.attribution.join(" · "));
+  return rows;
+}
+
+/** @param {import("./server").Server} server @param {Place} place */
+async function toggleFavorite(server, place) {
+  /** @type {{completions: Place[]}} */
+  const { completions } = await server.request("listFavorites", {});
+  const wasFavorite = completions.some((favorite) => favorite.id === place.id);
+  await server.request(wasFavorite ? "removeFavorite" : "addFavorite", { id: place.id });
+  vscode.window.setStatusBarMessage(`${literal(place.title)} is ${wasFavorite ? "no longer" : "now"} a favorite`, 5000);
+}
+
+/**
+ * Asks for a place, with new rows on every key. Gives `undefined` if the user leaves.
+ * @param {import("./server").Server} server
+ * @param {string} title
+ * @returns {Promise<Place | undefined>}
+ */
+function pickPlace(server, title) {
+  return new Promise((resolve, reject) => {
+    /** @type {vscode.QuickPick<Row>} */
+    const pick = vscode.window.createQuickPick();
+    const { region } = vscode.workspace.getConfiguration("placesd");
+    pick.title = region ? `${title} near ${region}` : title;
+    pick.placeholder = "A place, an address or coordinates";
+    // Keeps the server's order. VS Code has long honoured it, but does not declare it.
+    Object.assign(pick, { sortByLabel: false });
+
+    let hasCurrentRows = false;
+    let isAcceptWaiting = false;
+
+    /** @param {Place | undefined} place */
+    function accept(place) {
+      if (place?.kind === "query") {
+        awaitRows();
+        search.expand(place);
+      } else if (place) {
+        resolve(place);
+        pick.hide();
+      }
+    }
+
+    function awaitRows() {
+      hasCurrentRows = isAcceptWaiting = false;
+      pick.busy = true;
+    }
+
+    function showRows() {
+      // A later answer to the same text must not move the user's selection.
+      const activeId = hasCurrentRows ? pick.activeItems[0]?.place?.id : undefined;
+      pick.items = rowsOf(search);
+      const active = activeId && pick.items.find((row) => row.place?.id === activeId);
+      if (active) pick.activeItems = [active];
+      pick.busy = !search.isSettled;
+      hasCurrentRows = search.isSettled || search.places.length > 0;
+      if (hasCurrentRows && isAcceptWaiting) {
+        isAcceptWaiting = false;
+        accept(search.places[0]);
+      }
+    }
+
+    const search = new Search(server, showRows, (error) => {
+      reject(error);
+      pick.hide();
+    });
+    pick.onDidChangeValue((text) => {
+      awaitRows();
+      search.setText(text);
+    });
+    pick.onDidAccept(() => {
+      // Enter ahead of the answer takes that answer's first row, not a row of older text.
+      const row = pick.selectedItems[0];
+      if (hasCurrentRows && row && pick.items.includes(row)) accept(row.place);
+      else if (hasCurrentRows) accept(search.places[0]);
+      else isAcceptWaiting = true;
+    });
+    pick.onDidTriggerItemButton(({ item }) => item.place && toggleFavorite(server, item.place).catch(showError));
+    pick.onDidHide(() => {
+      search.close();
+      pick.dispose();
+      resolve(undefined);
+    });
+    awaitRows();
+    pick.show();
+  });
+}
+
+module.exports = { literal, pickPlace };

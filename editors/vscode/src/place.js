@@ -1,0 +1,43 @@
+/** @param {string} text */
+function oneLine(text) {
+  return text.replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, " ");
+}
+
+/** @param {MapItem} item @returns {Place} */
+function fromMapItem(item) {
+  return { ...item, title: item.name, insertText: [item.name, item.subtitle].filter(Boolean).join(", ") };
+}
+
+/** @param {Place} place */
+function degrees(place) {
+  if (!place.coordinate) throw new Error(`${place.title} has no coordinate.`);
+  return [place.coordinate.latitude.toFixed(5), place.coordinate.longitude.toFixed(5)];
+}
+
+/** @param {Place} place */
+function mapUrl(place) {
+  const [latitude, longitude] = degrees(place);
+  return `https://www.openstreetmap.org/?mlat=${latitude}&mlon=${longitude}`;
+}
+
+/**
+ * The same forms as the language server inserts.
+ * @param {Place} place @param {string} form
+ */
+function placeText(place, form) {
+  if (form === "name") return oneLine(place.title);
+  if (place.coordinate) {
+    if (form === "coordinates") return degrees(place).join(", ");
+    if (form === "geo") return `geo:${degrees(place).join(",")}`;
+    if (form === "markdown") return `[${oneLine(place.title).replace(/[\\`*_[\]<>&#|~!]/g, "\\$&")}](${mapUrl(place)})`;
+  }
+  return oneLine(place.insertText);
+}
+
+/** @param {Place} place */
+function distanceText({ distance }) {
+  if (distance === undefined) return "";
+  return distance < 999.5 ? `${distance.toFixed(0)} m` : `${(distance / 1000).toFixed(distance < 9950 ? 1 : 0)} km`;
+}
+
+module.exports = { distanceText, fromMapItem, mapUrl, oneLine, placeText };
