@@ -70,6 +70,8 @@ function pickPlace(server, title) {
 
     let hasCurrentRows = false;
     let isAcceptWaiting = false;
+    /** @type {string | undefined} The place that the user has moved to since typing. */
+    let movedTo;
 
     /** @param {Place | undefined} place */
     function accept(place) {
@@ -84,14 +86,14 @@ function pickPlace(server, title) {
 
     function awaitRows() {
       hasCurrentRows = isAcceptWaiting = false;
+      movedTo = undefined;
       pick.busy = true;
     }
 
     function showRows() {
-      // A later answer to the same text must not move the user's selection.
-      const activeId = hasCurrentRows ? pick.activeItems[0]?.place?.id : undefined;
       pick.items = rowsOf(search);
-      const active = activeId && pick.items.find((row) => row.place?.id === activeId);
+      // A late answer must not move the user's selection.
+      const active = movedTo && pick.items.find((row) => row.place?.id === movedTo);
       if (active) pick.activeItems = [active];
       pick.busy = !search.isSettled;
       hasCurrentRows = search.isSettled || search.places.length > 0;
@@ -109,10 +111,13 @@ function pickPlace(server, title) {
       awaitRows();
       search.setText(text);
     });
+    pick.onDidChangeActive(([row]) => {
+      movedTo = row?.place === search.places[0] ? undefined : row?.place?.id;
+    });
     pick.onDidAccept(() => {
-      // Enter ahead of the answer takes that answer's first row, not a row of older text.
+      // Enter ahead of the answer takes that answer's first row, unless the user went to a row of older text.
       const row = pick.selectedItems[0];
-      if (hasCurrentRows && row && pick.items.includes(row)) accept(row.place);
+      if (row && (hasCurrentRows || movedTo)) accept(row.place);
       else if (hasCurrentRows) accept(search.places[0]);
       else isAcceptWaiting = true;
     });

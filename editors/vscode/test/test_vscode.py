@@ -33,7 +33,7 @@ def test_quick_pick_inserts_and_remembers_a_misspelt_place(editor: Editor) -> No
 def test_quick_pick_keeps_the_order_of_the_server(editor: Editor) -> None:
     editor.pick("Insert Place")
     # VS Code would put first the rows whose labels hold this text, such as Münchenstein.
-    editor.type("münchen")
+    editor.page.get_by_placeholder("A place").fill("münchen")
     expect(editor.rows.first).to_contain_text("Munich")
     expect(editor.rows.filter(has_text="München").first).to_be_visible()
     editor.press("ArrowDown")

@@ -103,6 +103,7 @@ declare module "vscode" {
     activeItems: readonly T[];
     selectedItems: readonly T[];
     onDidChangeValue: Event<string>;
+    onDidChangeActive: Event<readonly T[]>;
     onDidAccept: Event<void>;
     onDidHide: Event<void>;
     onDidTriggerItemButton: Event<{ button: QuickInputButton; item: T }>;
