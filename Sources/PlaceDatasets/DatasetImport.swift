@@ -39,7 +39,7 @@ package struct DatasetImport {
     if let gazetteer { options.atlas = Atlas(LocalSource(indexes: [gazetteer])) }
     var reports: [(file: String, report: ImportReport)] = []
     for file in files {
-      options.keyPrefix = reports.isEmpty ? "" : file
+      options.keyPrefix = reports.isEmpty ? "" : URL(fileURLWithPath: file).lastPathComponent
       let report = try PlaceFile.read(
         path: file, options: options, progress: { progress(DatasetProgress($0, file: file)) }, into: builder.add)
       reports.append((file, report))

@@ -60,7 +60,9 @@ def check(binary: str, rounds: int, home: Path) -> None:
         assert not litter, litter
         return int(json.loads(run("list", "--format", "json"))[0]["placeCount"])
 
-    rng, span, survivors = random.Random(1), 0.2, 0
+    start = time.perf_counter()
+    run(*commands[0])
+    rng, span, survivors = random.Random(1), 1.5 * (time.perf_counter() - start), 0
     for round_number in range(rounds):
         run("import", str(home / "old.csv"), "--name", "stalls")
         # Two writers at once, so that they may also collide.
