@@ -17,8 +17,13 @@ package struct RankedBits: Sendable {
     let word = UInt(bitPattern: position) / 64
     let line = Int(truncatingIfNeeded: word / 3) &* 32
     let wordInLine = Int(truncatingIfNeeded: word % 3)
-    let header = bytes.load(UInt64.self, at: line)
-    let bits = bytes.load(UInt64.self, at: line &+ 8 &+ 8 &* wordInLine)
+    guard line &+ 32 <= bytes.count else {
+      bytes.reportDamage()
+      return 0
+    }
+    let header = UInt64(littleEndian: bytes.start.loadUnaligned(fromByteOffset: line, as: UInt64.self))
+    let bits = UInt64(
+      littleEndian: bytes.start.loadUnaligned(fromByteOffset: line &+ 8 &+ 8 &* wordInLine, as: UInt64.self))
     let inEarlierWords = ((header &>> 48) &<< 8) &>> UInt64(truncatingIfNeeded: 8 &* wordInLine) & 0xFF
     let inWord = (bits & ((1 &<< UInt64(truncatingIfNeeded: position & 63)) &- 1)).nonzeroBitCount
     return Int(truncatingIfNeeded: (header & 0xFFFF_FFFF_FFFF) &+ inEarlierWords) &+ inWord

@@ -50,9 +50,26 @@ package struct TermDictionary: Sendable {
   package func term(_ word: String) -> Int? { follow(word.unicodeScalars, from: root).flatMap(wholeTerm) }
 
   package func step(_ letter: UInt32, from parent: Beginning) -> Beginning? {
+    guard parent.children.isEmpty else {
+      var (node, length) = (parent.children.lowerBound, parent.children.count)
+      while length > 1 {
+        let half = length / 2
+        node &+= trie[3 &* (node &+ half)] <= letter ? half : 0
+        length &-= half
+      }
+      return trie[3 &* node] == letter ? child(node, letter: letter, of: parent) : nil
+    }
     var found: Beginning?
     forEachStep(from: parent, among: letter...letter) { _, next in found = next }
     return found
+  }
+
+  @inline(__always)
+  private func child(_ node: Int, letter: UInt32, of parent: Beginning) -> Beginning {
+    let end = node &+ 1 < parent.children.upperBound ? trie[3 &* node &+ 4] : parent.terms.upperBound
+    return Beginning(
+      terms: min(trie[3 &* node &+ 1], end)..<end, byteCount: parent.byteCount &+ Self.width(of: letter),
+      children: children(of: node))
   }
 
   /// Calls `body` with each of `letters` that continues `parent`, and the longer beginning that it makes.
@@ -64,11 +81,7 @@ package struct TermDictionary: Sendable {
       var node = parent.children.partitionPoint { trie[3 &* $0] >= letters.lowerBound }
       while node < parent.children.upperBound, trie[3 &* node] <= letters.upperBound {
         let letter = UInt32(truncatingIfNeeded: trie[3 &* node])
-        let end = node &+ 1 < parent.children.upperBound ? trie[3 &* node &+ 4] : parent.terms.upperBound
-        let terms = min(trie[3 &* node &+ 1], end)..<end
-        body(
-          letter,
-          Beginning(terms: terms, byteCount: parent.byteCount &+ Self.width(of: letter), children: children(of: node)))
+        body(letter, child(node, letter: letter, of: parent))
         node &+= 1
       }
       return

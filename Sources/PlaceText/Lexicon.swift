@@ -25,6 +25,8 @@ package struct Lexicon: Sendable {
   private var shortestForms: [String: String] = [:]
   /// The short forms of the long words that begin with each key.
   private var shortFormsByBeginning: [String: [String]] = [:]
+  /// Each beginning of a long ending that runs past its short form, by its last byte: "stra" for "str".
+  private var begunEndings: [UInt8: [(typed: String, short: String)]] = [:]
   private var numberOfWord: [String: String] = [:]
   private var wordsOfNumber: [String: [String]] = [:]
   private let endings = Abbreviations.endings.map { (long: folded($0.long), short: folded($0.short)) }
@@ -32,6 +34,13 @@ package struct Lexicon: Sendable {
 
   private init() {
     for group in Abbreviations.groups { add(group: group.map(Self.folded)) }
+    for ending in endings where ending.long.utf8.starts(with: ending.short.utf8) {
+      var typed = ending.short
+      for letter in ending.long.unicodeScalars.dropFirst(ending.short.unicodeScalars.count) {
+        typed.unicodeScalars.append(letter)
+        begunEndings[typed.utf8.last ?? 0, default: []].append((typed, ending.short))
+      }
+    }
     for numeral in Numerals.words {
       let word = Self.folded(numeral.word)
       numberOfWord[word] = String(numeral.value)
@@ -85,12 +94,9 @@ package struct Lexicon: Sendable {
   /// The abbreviations of the words that `beginning` may grow into, so that "stre" already finds "Main St".
   package func shortForms(ofWordsBeginning beginning: String) -> [String] {
     var forms = shortFormsByBeginning[beginning] ?? []
-    for ending in endings where ending.long.utf8.starts(with: ending.short.utf8) {
-      var typedEnding = ending.short
-      for letter in ending.long.unicodeScalars.dropFirst(ending.short.unicodeScalars.count) {
-        typedEnding.unicodeScalars.append(letter)
-        if let stem = beginning.stem(before: typedEnding) { forms.append(stem + ending.short) }
-      }
+    guard let last = beginning.utf8.last else { return forms }
+    for ending in begunEndings[last] ?? [] {
+      if let stem = beginning.stem(before: ending.typed) { forms.append(stem + ending.short) }
     }
     return forms
   }
@@ -118,8 +124,7 @@ extension String {
   /// What comes before `ending`, when that is long enough to be the first part of a compound.
   fileprivate func stem(before ending: String) -> String? {
     let stemLength = utf8.count - ending.utf8.count
-    guard stemLength >= 3, utf8.last == ending.utf8.last, utf8.dropFirst(stemLength).elementsEqual(ending.utf8)
-    else { return nil }
+    guard stemLength >= 3, hasSuffix(ending) else { return nil }
     return String(decoding: utf8.prefix(stemLength), as: UTF8.self)
   }
 }

@@ -12,6 +12,10 @@ struct Query: Sendable {
     let isGrowing: Bool
     let letterCount: Int
     let hasDigit: Bool
+    /// Its abbreviations and long forms.
+    let equivalents: [String]
+    /// The abbreviations of the words that it may grow into.
+    let shortForms: [String]
 
     var startsWithDigit: Bool { text.utf8.first?.isDigit == true }
     var isSingleLetter: Bool { letterCount == 1 && !hasDigit && !isIdeograph }
@@ -46,10 +50,13 @@ struct Query: Sendable {
     words = self.range.map { position in
       let (bytes, word) = (folded[position], folded.words[position])
       let text = String(decoding: bytes, as: UTF8.self)
+      let isGrowing = folded.endsInWord && position == folded.words.count - 1 && !word.isIdeograph
       return Word(
         text: text, roles: Lexicon.shared.roles(of: text), separator: word.separator, isIdeograph: word.isIdeograph,
-        isGrowing: folded.endsInWord && position == folded.words.count - 1 && !word.isIdeograph,
-        letterCount: bytes.count(where: \.beginsCharacter), hasDigit: bytes.contains(where: \.isDigit))
+        isGrowing: isGrowing, letterCount: bytes.count(where: \.beginsCharacter),
+        hasDigit: bytes.contains(where: \.isDigit),
+        equivalents: Lexicon.shared.equivalents(of: text),
+        shortForms: isGrowing ? Lexicon.shared.shortForms(ofWordsBeginning: text) : [])
     }
     let units = unitWords()
     numbers = TypedNumber.all(in: self, except: units)

@@ -62,15 +62,11 @@ struct Readings {
     let (word, words) = (query.words[position], WordSet(position))
     let beginning = terms.follow(word.text.unicodeScalars, from: terms.root)
     if let beginning { addLiteral(beginning, of: word, at: words) }
-    let equivalents = Lexicon.shared.equivalents(of: word.text)
     if !isAloneAndShort(word.letterCount) {
-      add(equivalents, at: words, cost: Points.Spelling.abbreviation, manner: .abbreviation)
+      add(word.equivalents, at: words, cost: Points.Spelling.abbreviation, manner: .abbreviation)
+      add(word.shortForms, at: words, cost: Points.Spelling.abbreviatedPrefix, manner: .prefix)
     }
     guard !word.isIdeograph else { return }
-    if word.isGrowing, !isAloneAndShort(word.letterCount) {
-      let shortForms = Lexicon.shared.shortForms(ofWordsBeginning: word.text)
-      add(shortForms, at: words, cost: Points.Spelling.abbreviatedPrefix, manner: .prefix)
-    }
     if let beginning, position + 1 < query.words.count { addJoined(beginning, withWordAt: position + 1) }
     addSplits(of: word, at: words, isKnown: beginning != nil)
     let isTrusted = query.words.count >= Self.longQuery && beginning.flatMap(terms.wholeTerm) != nil

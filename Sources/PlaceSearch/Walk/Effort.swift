@@ -15,9 +15,9 @@ struct Effort: Equatable {
     fileprivate static let forOpeningHours = 40_000
   }
 
-  static let usual = Effort(inAll: 20_000, afterFirstRow: 12_000, onFiller: 1500)
+  static let usual = Effort(inAll: 20_000, afterFirstRow: 12_000, onFiller: 1000)
   /// For words as they were typed, which may all be common and yet name one place on the other side of the world.
-  static let patient = Effort(inAll: 40_000, afterFirstRow: 12_000, onFiller: 1500)
+  static let patient = Effort(inAll: 40_000, afterFirstRow: 12_000, onFiller: 1000)
   /// For one of many passes behind one answer.
   static let slight = Effort(inAll: 5000, afterFirstRow: 5000, onFiller: 500)
   static let unlimited = Effort(inAll: .max / 4, afterFirstRow: .max / 4, onFiller: .max / 4)

@@ -25,6 +25,8 @@ final class IndexWalk {
   private var scorer: TextScorer
   /// The cursors of every branch that is still waiting.
   private var cursors: [Cursor]
+  /// How many of `cursors` are in use. The rest is room.
+  private var cursorCount: Int
   private var liveReadings: [UInt8]
 
   /// `number` is the source's position among those searched.
@@ -37,7 +39,7 @@ final class IndexWalk {
     plan = Probes(goal, in: source, correcting: correcting)
     scorer = TextScorer(goal.query, in: source, findsHouses: goal.kinds.has(.address))
     cursors = plan.cursors
-    cursors.reserveCapacity(16 * cursors.count)
+    cursorCount = cursors.count
     liveReadings = Array(repeating: 0, count: plan.readings.count)
   }
 
@@ -46,20 +48,12 @@ final class IndexWalk {
   /// The children of a branch that is no block, where they may hold a match. The left one takes over its cursors' room.
   func children(of parent: Branch) -> (left: Branch?, right: Branch?) {
     let level = source.index.postings.level(atDepth: tree.height &- parent.node.height)
-    let (leftStart, rightStart) = (parent.cursors.lowerBound, cursors.count)
-    cursors += repeatElement(Cursor(slice: Postings.Slice(start: 0, end: 0), probe: 0), count: parent.cursors.count)
+    let (leftStart, rightStart) = (parent.cursors.lowerBound, cursorCount)
+    if cursors.count < rightStart &+ parent.cursors.count { cursors += cursors }
     var (leftEnd, rightEnd) = (leftStart, rightStart)
-
-    for position in parent.cursors {
-      let cursor = cursors[position]
-      let (left, right) = level.split(cursor.slice)
-      cursors[leftEnd] = Cursor(slice: left, probe: cursor.probe)
-      cursors[rightEnd] = Cursor(slice: right, probe: cursor.probe)
-      leftEnd &+= left.isEmpty ? 0 : 1
-      rightEnd &+= right.isEmpty ? 0 : 1
-    }
+    level.split(parent.cursors, of: &cursors, leftEnd: &leftEnd, rightEnd: &rightEnd)
     let right = branch(parent.node.child(1), cursors: rightStart..<rightEnd)
-    cursors.removeLast(cursors.count &- (right == nil ? rightStart : rightEnd))
+    if right != nil { cursorCount = rightEnd }
     return (branch(parent.node.child(0), cursors: leftStart..<leftEnd), right)
   }
 
@@ -173,5 +167,21 @@ final class IndexWalk {
       return goal.allowsPartial || !text.traits.contains(.partial)
     }
     return text.traits.isSuperset(of: [.startsName, .nameAlone]) && text.traits.isDisjoint(with: [.corrected, .prefix])
+  }
+}
+
+extension Postings.Level {
+  /// Writes the parts of some cursors that lie in the left and in the right child, each at its end, and skips empty ones.
+  @inline(__always)
+  fileprivate func split(_ range: Range<Int>, of cursors: inout [Cursor], leftEnd: inout Int, rightEnd: inout Int) {
+    for position in range {
+      let cursor = cursors[position]
+      let (left, right) = split(cursor.slice)
+      // Writing both and counting one spares the processor a jump that it could not predict.
+      cursors[leftEnd] = Cursor(slice: left, probe: cursor.probe)
+      cursors[rightEnd] = Cursor(slice: right, probe: cursor.probe)
+      leftEnd &+= left.isEmpty ? 0 : 1
+      rightEnd &+= right.isEmpty ? 0 : 1
+    }
   }
 }

@@ -30,6 +30,8 @@ struct Probes {
   /// For a whole word that is no article or the like: "republic", or an ideograph.
   private static let mostTranslatedLabelsOfWord = 400
 
+  private static let nameRoles = TermRole.allCases.filter { $0 != .context }
+
   private(set) var readings: [Reading] = []
   private(set) var probes: [Probe] = []
   /// At the root, cheapest first.
@@ -74,7 +76,7 @@ struct Probes {
       let costPerWord = max(0, min(cheapestSkip, cost / reading.words.count))
       return Probe(target: target, evidence: evidence, costPerWord: costPerWord, reading: number)
     }
-    for role in TermRole.allCases where role != .context {
+    for role in Self.nameRoles {
       if role.isInOtherName, query.words.count == 1, reading.isShortPrefix { continue }
       let evidence = Evidence(reading, inName: role)
       add(probe(role.isInOtherName ? .otherName : .mainName, evidence, cost: reading.cost), for: reading, in: role)
