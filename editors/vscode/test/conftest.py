@@ -24,6 +24,9 @@ SETTINGS = {
     "editor.minimap.enabled": False,
     "files.autoSave": "off",
     "workbench.reduceMotion": "on",
+    # The tests expect addresses, so they show that a language's setting wins.
+    "placesd.insert": "name",
+    "[markdown]": {"placesd.insert": "address"},
 }
 
 
