@@ -66,6 +66,7 @@ def main() -> None:
     parser.add_argument("--url", default="http://127.0.0.1:19200/benchmark")
     parser.add_argument("--no-load", action="store_true", help="use what an earlier run loaded")
     parser.add_argument("--queries", type=int, default=1000, help="of each kind")
+    parser.add_argument("--kind", action="append", choices=KINDS, help="the default is all")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--misses", type=int, default=0, help="show so many of each kind")
     args = parser.parse_args()
@@ -83,7 +84,7 @@ def main() -> None:
     print("| queries | local finds | OpenSearch finds | of local | local p50, p99 | OpenSearch p50, p99 |")
     print("|---|---|---|---|---|---|")
     with local, remote:
-        for kind in KINDS:
+        for kind in args.kind or KINDS:
             queries = make_queries(places, kind, args.queries, random.Random(args.seed))
             # The JVM needs a few hundred requests to reach its speed.
             run(remote, make_queries(places, kind, args.queries // 10, random.Random(args.seed + 1)), args.seed)
