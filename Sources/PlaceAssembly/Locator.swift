@@ -12,6 +12,14 @@ final class Locator {
     var timeZone = 0
   }
 
+  /// About 3 km square. Far from any town, all that lies in it inherits the same.
+  private struct RemoteArea: Hashable {
+    static let cellBits: Int32 = 18
+
+    var centre: GridPoint
+    var countryCode: String
+  }
+
   /// The distinct spots of some places, and which of them each place is at.
   private struct Survey: Sendable {
     var spots: [(spot: Spot, surroundings: Surroundings)] = []
@@ -22,6 +30,7 @@ final class Locator {
   private static let remoteTownRadii = [20_000.0, 100_000.0, 400_000.0]
   /// How many of a cell's spots a place is compared with, which bounds the work in a crowded one.
   private static let mostComparedSpots = 32
+  private static let mostRemoteAreas = 4096
 
   private let draft: Draft
   private let gazetteer: Gazetteer?
@@ -29,6 +38,7 @@ final class Locator {
   private let surveyor: Surveyor
   private var labels: AreaLabels
   private var heritages: [Int32: Heritage] = [:]
+  private var remoteHeritages: [RemoteArea: Heritage] = [:]
 
   init(draft: Draft, gazetteer: Gazetteer?, areas: AdministrativeAreas) {
     self.draft = draft
@@ -197,6 +207,16 @@ final class Locator {
       let heritage = try heritage(of: town)
       if !heritage.countryCode.isEmpty, countryCode.isEmpty || heritage.countryCode == countryCode { return heritage }
     }
+    let area = RemoteArea(centre: point.cellCentre(bits: RemoteArea.cellBits), countryCode: countryCode)
+    if let known = remoteHeritages[area] { return known }
+    // Places come district by district, so old answers are not needed again.
+    if remoteHeritages.count == Self.mostRemoteAreas { remoteHeritages.removeAll(keepingCapacity: true) }
+    let heritage = try heritage(ofTownNearest: area.centre, in: countryCode)
+    remoteHeritages[area] = heritage
+    return heritage
+  }
+
+  private func heritage(ofTownNearest point: GridPoint, in countryCode: String) throws -> Heritage {
     guard let gazetteer else { return Heritage() }
     let country = gazetteer.index.contexts.label(ofCountry: countryCode)
     for radius in Self.remoteTownRadii {

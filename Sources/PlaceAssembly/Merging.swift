@@ -87,6 +87,8 @@ struct NamesakeClusters {
       let item = order[position].item
       let itemBox = box(item)
       let isNewName = position > 0 && (order[position].key ^ order[position - 1].key) >> Self.latitudeBits != 0
+      // Most open namesakes lie far to the east or west, which a generous box tells without trigonometry.
+      let surroundings = open.count > 1 && !isNewName ? itemBox.expanded(byMetres: 2 * reach) : nil
       var joined: Int?
       var candidate = 0
       while candidate < open.count {
@@ -94,7 +96,9 @@ struct NamesakeClusters {
           || open.count > Self.mostOpenClusters
         {
           try body(open.remove(at: candidate))
-        } else if open[candidate].box.gap(to: itemBox) > reach || !belongs(item, open[candidate]) {
+        } else if surroundings?.intersects(open[candidate].box) == false || open[candidate].box.gap(to: itemBox) > reach
+          || !belongs(item, open[candidate])
+        {
           candidate += 1
         } else if let joined {
           let other = open.remove(at: candidate)
