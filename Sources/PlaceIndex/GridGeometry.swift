@@ -53,6 +53,8 @@ package struct GridBox: Hashable, BitwiseCopyable, Sendable {
     self.init(south: point.latitude, west: point.longitude, north: point.latitude, east: point.longitude)
   }
 
+  package init(enclosing points: some Sequence<GridPoint>) { self = points.reduce(into: .empty) { $0.include($1) } }
+
   /// One box for `region`, or two where it crosses the antimeridian.
   package static func covering(_ region: Region) -> [GridBox] {
     let southWest = GridPoint(Coordinate(latitude: region.south, longitude: region.west))

@@ -45,7 +45,7 @@ package struct Outline: Equatable, Sendable {
     return bytes
   }
 
-  package var box: GridBox { parts.joined().reduce(into: .empty) { $0.include($1) } }
+  package var box: GridBox { GridBox(enclosing: parts.joined()) }
 
   /// Metres from the ruler's origin to the nearest line; zero inside an area.
   package func distance(from ruler: Ruler) -> Double {

@@ -55,7 +55,7 @@ struct Place: Sendable {
     guard house == nil else { return nil }
     if let extent = details.extent { return extent }
     if let outline, !outline.parts.isEmpty {
-      return Region(enclosing: outline.parts.map { Outline(isArea: false, parts: [$0]).box.region })
+      return Region(enclosing: outline.parts.map { GridBox(enclosing: $0).region })
     }
     guard kind.isAdministrative || kind == .postalCode else { return nil }
     return Region(center: point.coordinate, radius: Importance.reach(ofSettlement: entry.traits.importance))

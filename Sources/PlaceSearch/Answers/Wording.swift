@@ -3,6 +3,7 @@ import PlaceCategories
 import PlaceIndex
 import PlaceLanguage
 import PlaceRecords
+import PlaceText
 import Places
 
 /// Puts findings into words, in one language.
@@ -43,6 +44,11 @@ struct Wording {
     let words = [place[.brand], place.category.map { Taxonomy.shared.title(of: $0, language: language) }].compactMap(
       \.self)
     return words.isEmpty ? Self.text(of: place.point.coordinate) : words.joined(separator: " ")
+  }
+
+  /// The title and subtitle as they compare when a row is pasted back.
+  mutating func foldedLabel(of finding: Finding, detail: SubtitleDetail = .usual) -> [UInt8] {
+    FoldedText(title(of: finding) + " " + subtitle(of: finding, detail: detail)).bytes
   }
 
   /// `detail` asks for more than the index settled on.

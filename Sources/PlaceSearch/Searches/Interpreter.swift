@@ -43,9 +43,7 @@ struct Interpreter {
     var answer = words.isEmpty ? Answer() : moved(to: coordinate, radius: Self.radiusAroundPosition).answerWords(words)
     var wording = Wording(language: scope.language)
     let typed = FoldedText(pasted).bytes
-    let labelled = answer.findings.firstIndex {
-      FoldedText(wording.title(of: $0) + " " + wording.subtitle(of: $0, detail: .position)).bytes == typed
-    }
+    let labelled = answer.findings.firstIndex { wording.foldedLabel(of: $0, detail: .position) == typed }
     if let labelled { answer.findings.insert(answer.findings.remove(at: labelled), at: 0) }
     let isNear = answer.findings.first.map { $0.coordinate.distance(to: coordinate) < Catalog.nearbyReach } ?? false
     guard !isNear else { return answer }

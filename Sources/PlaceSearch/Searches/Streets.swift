@@ -47,7 +47,7 @@ extension Catalog {
     var lines: [[Coordinate]] = []
     for match in RankedMatches(goal, in: sources, rowCount: limit) {
       for part in Place(match.place, in: sources[match.source]).outline?.parts ?? [] {
-        let box = Outline(isArea: false, parts: [part]).box
+        let box = GridBox(enclosing: part)
         if boxes.contains(where: box.intersects) { lines.append(part.map(\.coordinate)) }
       }
       if lines.count >= limit { break }

@@ -54,7 +54,7 @@ extension Catalog {
     func isLabel(_ finding: Finding) -> Bool {
       guard hasComma || finding.place?.kind == .country, finding.match?.text.traits.contains(.named) == true
       else { return false }
-      return FoldedText(wording.title(of: finding) + " " + wording.subtitle(of: finding)).bytes == query.folded.bytes
+      return wording.foldedLabel(of: finding) == query.folded.bytes
     }
     var labelled = findings.first(where: isLabel)
     if labelled == nil, findings.first?.match?.text.traits.contains(.partial) != false {
