@@ -1,36 +1,21 @@
-"""Holds protocol/ to the executable: the README's snippets, the examples and the OpenRPC document."""
+"""Holds protocol/README.md to the executable: its snippets, and recording and replay."""
 
-import json
 import re
 import subprocess
 import sys
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 import pytest
-from connection import PATIENCE, PROTOCOL, encode, run
-from jsonschema import Draft7Validator, ValidationError
+from connection import PATIENCE, PROTOCOL, run
+from traffic import marked, play
 
 README = (PROTOCOL / "README.md").read_text()
-DOCUMENT = json.loads((PROTOCOL / "openrpc.json").read_text())
-METHODS = {method["name"]: method for method in DOCUMENT["methods"]}
-TRANSCRIPTS = sorted((PROTOCOL / "examples").glob("*.transcript"))
 FIRST_SESSION = (PROTOCOL / "examples/first-session.jsonl").read_bytes()
 
 
 def snippets(language: str) -> list[str]:
     return re.findall(rf"^```{language}\n(.*?)^```$", README, re.MULTILINE | re.DOTALL)
-
-
-def marked(transcript: str, mark: str) -> list[Any]:
-    return [json.loads(line[3:]) for line in transcript.splitlines() if line.startswith(mark)]
-
-
-def play(messages: list[Any], *flags: str) -> list[Any]:
-    done = run("--scripted", *flags, stdin="".join(json.dumps(message) + "\n" for message in messages).encode())
-    assert (done.returncode, done.stderr) == (0, b"")
-    return [json.loads(line) for line in done.stdout.splitlines()]
 
 
 def shortened(actual: Any, like: Any) -> Any:
@@ -88,72 +73,3 @@ def test_a_difference_is_shown_and_can_be_accepted() -> None:
     assert b'params.completions[0].title: expected "Elsewhere", got "Stockmann"' in replayed.stdout
     assert run("replay", "--update", recording.name).returncode == 0
     assert recording.read_text() == original
-
-
-def test_the_documents_schemas_are_valid_and_its_references_resolve() -> None:
-    described = [part for method in METHODS.values() for part in (*method["params"], method.get("result")) if part]
-    for schema in [*DOCUMENT["components"]["schemas"].values(), *(part["schema"] for part in described)]:
-        Draft7Validator.check_schema(schema)
-    referred = set(re.findall(r'"#/components/(\w+)/(\w+)"', json.dumps(DOCUMENT)))
-    assert [name for kind, name in referred if name not in DOCUMENT["components"][kind]] == []
-
-
-def test_the_document_and_the_readme_have_every_method() -> None:
-    served = json.loads(run("--scripted", stdin=encode("initialize", id=1)).stdout)["result"]["capabilities"]["methods"]
-    assert set(served) == {name for name, method in METHODS.items() if "x-sender" not in method}
-    assert [name for name in METHODS if not name.startswith("textDocument/") and f"`{name}" not in README] == []
-
-
-def closed(schema: Any) -> Any:
-    """The schema with no room for a field that it does not name."""
-    if isinstance(schema, list):
-        return [closed(part) for part in schema]
-    if not isinstance(schema, dict):
-        return schema
-    closing = {"additionalProperties": False} if "properties" in schema else {}
-    return {name: closed(part) for name, part in schema.items()} | closing
-
-
-def validate(value: Any, schema: Any) -> None:
-    Draft7Validator(closed(schema | {"components": DOCUMENT["components"]})).validate(value)
-
-
-def validate_call(message: Any) -> None:
-    params = METHODS[message["method"]]["params"]
-    properties = {param["name"]: param["schema"] for param in params}
-    required = [param["name"] for param in params if param.get("required")]
-    validate(message.get("params", {}), {"type": "object", "properties": properties, "required": required})
-
-
-def exchanges() -> Iterator[tuple[Any, list[Any]]]:
-    for path in TRANSCRIPTS:
-        for exchange in re.split(r"^(?=-->)", path.read_text(), flags=re.MULTILINE)[1:]:
-            yield marked(exchange, "-->")[0], marked(exchange, "<--")
-    # These answers are too long to make good examples.
-    for method in ("listCategories", "listDatasets", "listRecents", "clearRecents", "synchronize"):
-        yield {"id": 1, "method": method}, play([{"id": 1, "method": method}])
-
-
-def test_the_examples_traffic_fits_the_document() -> None:
-    heard = set()
-    for sent, answers in exchanges():
-        if not any(answer.get("method") in ("notificationRejected", "window/showMessage") for answer in answers):
-            validate_call(sent)
-        for answer in answers:
-            if "method" in answer:
-                validate_call(answer)
-                heard.add(answer["method"])
-            elif "error" in answer:
-                validate(answer["error"], {"$ref": "#/components/schemas/Error"})
-            else:
-                validate(
-                    answer["result"], METHODS[sent["method"]].get("result", {"schema": {"type": "null"}})["schema"]
-                )
-    assert heard == {name for name, method in METHODS.items() if "x-sender" in method}
-
-
-def test_an_undocumented_field_is_caught() -> None:
-    with pytest.raises(ValidationError):
-        validate_call(
-            {"method": "setProximity", "params": {"coordinate": {"latitude": 0, "longitude": 0, "height": 1}}}
-        )
