@@ -56,8 +56,7 @@ package struct DatasetImport {
       let source = file == "-" ? name : URL(fileURLWithPath: file).lastPathComponent
       return report.attribution.isEmpty && attribution.isEmpty ? [source] : report.attribution
     }
-    var seen: Set<String> = []
-    return (attribution + asked).filter { seen.insert($0).inserted }
+    return (attribution + asked).uniqued()
   }
 
   /// Finds out before the work, and not after it, that the result could not be kept.

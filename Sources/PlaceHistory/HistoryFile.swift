@@ -21,6 +21,8 @@ struct HistoryFile {
 
   /// A payload that was as deep as a message allows lies a few levels deeper here.
   private static let maximumDepth = JSON.defaultMaximumDepth + 8
+  /// A process that was suspended with the lock in hand must not hang the others.
+  private static let longestWaitForLock = Duration.seconds(10)
 
   func read() throws(PlaceError) -> Contents {
     if case .success(let history) = try parse() { return Contents(history: history) }
@@ -95,8 +97,7 @@ struct HistoryFile {
     let lock = open("\(directory)/history.lock", O_RDWR | O_CREAT | O_CLOEXEC, 0o600)
     guard lock >= 0 else { throw failure("cannot write in", directory) }
     defer { close(lock) }
-    // A process that was suspended with the lock in hand must not hang the others.
-    let deadline = ContinuousClock.now + .seconds(10)
+    let deadline = ContinuousClock.now + Self.longestWaitForLock
     while flock(lock, LOCK_EX | LOCK_NB) != 0 {
       guard errno == EWOULDBLOCK || errno == EINTR, .now < deadline else { throw failure("cannot lock", path) }
       usleep(.random(in: 100...1000))

@@ -10,11 +10,10 @@ package struct HistoryMatcher: Sendable {
   }
 
   private var entries: [Entry] = []
-  private var ranks: [String: Int] = [:]
+  private var ids: Set<String> = []
 
   init(_ history: History) {
-    for saved in history.favorites + history.recents where ranks[saved.id] == nil {
-      ranks[saved.id] = entries.count
+    for saved in history.favorites + history.recents where ids.insert(saved.id).inserted {
       entries.append(
         Entry(
           saved: saved, name: FoldedText(saved.name ?? ""), title: FoldedText(saved.row.title),
@@ -42,7 +41,7 @@ package struct HistoryMatcher: Sendable {
     query.bytes.isEmpty ? [] : entries.filter { $0.name.bytes == query.bytes }.map(\.saved)
   }
 
-  package func contains(id: String) -> Bool { ranks[id] != nil }
+  package func contains(id: String) -> Bool { ids.contains(id) }
 }
 
 extension FoldedText {

@@ -73,10 +73,3 @@ struct Question: Sendable {
     return allowed.count == table.count ? [] : allowed.uniqued()
   }
 }
-
-extension Sequence where Element: Hashable {
-  func uniqued() -> [Element] {
-    var seen = Set<Element>()
-    return filter { seen.insert($0).inserted }
-  }
-}

@@ -3,12 +3,14 @@ import Places
 
 /// Signs calls to Apple with the short-lived access token that the auth token buys.
 actor AppleAccess {
-  private struct Grant {
+  struct Grant {
     var token: String
     var renewal: ContinuousClock.Instant
   }
 
   private static let marginInSeconds = 60.0
+  private static let usualLifeInSeconds = 1800
+  private static let longestLifeInSeconds = 86_400
 
   private let channel: Channel
   private let authToken: String?
@@ -48,8 +50,8 @@ actor AppleAccess {
     }
   }
 
-  private static func grant(in reply: JSON) -> Grant? {
-    let seconds = max(0, min(86_400, reply["expiresInSeconds"]?.int ?? 1800))
+  static func grant(in reply: JSON) -> Grant? {
+    let seconds = max(0, min(longestLifeInSeconds, reply["expiresInSeconds"]?.int ?? usualLifeInSeconds))
     let usable = max(Double(seconds) / 2, Double(seconds) - marginInSeconds)
     return reply.text("accessToken").map { Grant(token: $0, renewal: .now + .seconds(usable)) }
   }

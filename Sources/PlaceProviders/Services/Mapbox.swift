@@ -113,12 +113,14 @@ final class Mapbox: Service {
     let language = LanguageTag.language(of: question.scope.language)
     if Self.languages.contains(language[...]) { call.parameters.add("language", language) }
     call.parameters.add("access_token", token)
-    return try await channel.findings(call) { reply in
-      reply.list(list).map { rows in
-        Findings(
-          rows: rows.compactMap { Self.finding($0, language: language) },
-          attribution: [reply.text("attribution") ?? "© Mapbox"])
-      }
+    return try await channel.findings(call) { Self.findings(in: $0, list: list, language: language) }
+  }
+
+  static func findings(in reply: JSON, list: String, language: String) -> Findings? {
+    reply.list(list).map { rows in
+      Findings(
+        rows: rows.compactMap { finding($0, language: language) },
+        attribution: [reply.text("attribution") ?? "© Mapbox"])
     }
   }
 

@@ -87,8 +87,3 @@ struct CategoryPhrases: Sendable {
     return phrases[start..<(start..<phrases.count).partitionPoint { !phrases[$0].key.starts(with: key) }]
   }
 }
-
-extension Array where Element: Equatable {
-  /// Without repeats, in order. For short lists.
-  func uniqued() -> [Element] { reduce(into: []) { if !$0.contains($1) { $0.append($1) } } }
-}
