@@ -60,7 +60,7 @@ extension ByteStream {
 /// What a text file is.
 enum TextFormat {
   case xml, json
-  case geoNames(GeoNamesReader.Layout)
+  case geoNames(GeoNamesTable)
   case table
 
   init(of stream: ByteStream) throws {
@@ -79,7 +79,7 @@ enum TextFormat {
     {
       throw ImportError("its first line is not JSON; remove it")
     } else {
-      self = try GeoNamesReader.layout(of: head).map(Self.geoNames) ?? .table
+      self = try GeoNamesTable(head: head).map(Self.geoNames) ?? .table
     }
   }
 }

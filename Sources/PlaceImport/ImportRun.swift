@@ -1,3 +1,4 @@
+import MappedStorage
 import PlaceRecords
 
 /// Where every reader sends its records, bad rows and remarks.
@@ -6,26 +7,43 @@ final class ImportRun {
 
   let options: ImportOptions
   let progress: (ImportProgress) -> Void
+  let budget = ExpansionBudget()
   /// The archive's file that is being read, if any.
   var member = ""
   private(set) var report = ImportReport()
   /// Why the first of an archive's files was passed over.
   private(set) var firstSkippedMember: String?
-  private let source: ByteStream
-  private var unpackedCount = 0
   private let sink: ([PlaceRecord]) throws -> Void
 
   init(
-    of source: ByteStream, options: ImportOptions, progress: @escaping (ImportProgress) -> Void,
+    options: ImportOptions, progress: @escaping (ImportProgress) -> Void,
     sink: @escaping ([PlaceRecord]) throws -> Void
   ) {
-    self.source = source
     self.options = options
     self.progress = progress
     self.sink = sink
   }
 
-  func deliver(_ batch: RecordBatch) throws {
+  /// Makes records of a file's parts on every core, and hands them on in the file's order.
+  func deliver<Part: Sendable>(
+    next: () throws -> Part?, records: @escaping @Sendable (Part) throws -> RecordBatch
+  ) throws {
+    try processInOrder(next: next, transform: records, consume: deliver)
+  }
+
+  /// The same for parts that are lists of items, each of which gives a record, nothing or a bad row.
+  func deliverEach<Item: FileItem>(
+    next: () throws -> [Item]?,
+    record: @escaping @Sendable (Item, inout FieldRecords) throws(ImportError) -> PlaceRecord?
+  ) throws {
+    try deliver(next: next) { [keyPrefix] (items: [Item]) in
+      var (batch, fields) = (RecordBatch(), FieldRecords(keyPrefix: keyPrefix))
+      for item in items { batch.add(line: item.line) { () throws(ImportError) in try record(item, &fields) } }
+      return batch
+    }
+  }
+
+  private func deliver(_ batch: RecordBatch) throws {
     for var row in batch.badRows {
       if options.isStrict { throw ImportError("line \(row.line): \(row.cause)") }
       row.member = member
@@ -39,19 +57,6 @@ final class ImportRun {
 
   /// Keeps apart the ids of files that number their rows alike.
   var keyPrefix: String { options.keyPrefix + member }
-
-  /// The same bytes, as long as they stay in proportion to the file that they are unpacked from.
-  func limitingExpansion(of unpacked: ByteStream) -> ByteStream {
-    ByteStream { [self] in
-      guard let bytes = try unpacked.next() else { return nil }
-      unpackedCount += bytes.count
-      guard unpackedCount <= FileLimits.freeExpansion + FileLimits.expansionRatio * source.producedCount else {
-        throw ImportError(
-          "it unpacks to over \(FileLimits.expansionRatio) times its size; if that is right, unpack it first")
-      }
-      return Array(bytes)
-    }
-  }
 
   func skipMember(because error: ImportError) {
     firstSkippedMember = firstSkippedMember ?? "\(member): \(error)"

@@ -23,8 +23,8 @@ package enum PlaceFile {
     _ stream: ByteStream, options: ImportOptions, progress: @escaping (ImportProgress) -> Void = { _ in },
     into sink: @escaping ([PlaceRecord]) throws -> Void
   ) throws -> ImportReport {
-    let run = ImportRun(of: stream, options: options, progress: progress, sink: sink)
-    try read(stream, depth: 0, run: run)
+    let run = ImportRun(options: options, progress: progress, sink: sink)
+    try read(run.budget.earning(from: stream), depth: 0, run: run)
     guard run.report.recordCount > 0 else {
       let cause = run.report.badRows.first?.description ?? run.firstSkippedMember
       throw ImportError("no place in it" + (cause.map { " (\($0))" } ?? ""))
@@ -46,10 +46,12 @@ package enum PlaceFile {
       throw ImportError("it is packed more than \(FileLimits.archiveDepth) times over")
     }
     switch try FileFormat(of: stream) {
-    case .gzip: try read(run.limitingExpansion(of: stream.gunzipping()), depth: depth + 1, run: run)
-    case .bzip2: try read(run.limitingExpansion(of: Bzip2.decompressing(stream)), depth: depth + 1, run: run)
+    case .gzip: try read(run.budget.limiting(stream.gunzipping()), depth: depth + 1, run: run)
+    case .bzip2: try read(run.budget.limiting(Bzip2.decompressing(stream)), depth: depth + 1, run: run)
     case .zip:
-      try ZipArchive.forEachMember(in: stream, run: run) { try read(member: $0, $1, depth: depth + 1, run: run) }
+      try ZipArchive.forEachMember(in: stream, budget: run.budget) {
+        try read(member: $0, $1, depth: depth + 1, run: run)
+      }
     case .pbf: try PBFReader.read(stream, run: run)
     case .text: try read(text: stream.decodingText(), run: run)
     }
@@ -61,7 +63,7 @@ package enum PlaceFile {
     switch try TextFormat(of: text) {
     case .xml: try read(xml: XMLStream(text), run: run)
     case .json: try read(json: JSONStream(text), run: run)
-    case .geoNames(let layout): try GeoNamesReader.read(text, layout: layout, run: run)
+    case .geoNames(let table): try GeoNamesReader.read(text, as: table, run: run)
     case .table: try CSVReader.read(text, run: run)
     }
   }

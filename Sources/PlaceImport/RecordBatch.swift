@@ -1,5 +1,11 @@
 import PlaceRecords
 
+/// A feature or an element of a text file.
+protocol FileItem: Sendable {
+  /// The line on which it begins.
+  var line: Int { get }
+}
+
 /// What a stretch of a file yields.
 struct RecordBatch: Sendable {
   var records: [PlaceRecord] = []

@@ -11,6 +11,13 @@ extension [UInt8] {
     return Array(packed.prefix(Int(size)))
   }
 
+  /// An LZ4 block that compresses nothing.
+  var lz4Literals: [UInt8] {
+    guard count >= 15 else { return [UInt8(count << 4)] + self }
+    let (fullBytes, rest) = (count - 15).quotientAndRemainder(dividingBy: 255)
+    return [0xF0] + Array(repeating: 255, count: fullBytes) + [UInt8(rest)] + self
+  }
+
   var gzipped: [UInt8] {
     let header: [UInt8] = [0x1F, 0x8B, 8, 0, 0, 0, 0, 0, 0, 3]
     return header + deflated + checksum + Array(littleEndian: count, width: 4)
@@ -84,8 +91,11 @@ struct SmallPBF {
     var way = Message().number(1, 7).packed(2, [1, 5]).packed(3, [7, 6]).deltas(
       8, hasLocationsOnWays ? [8, 9] : [1, 2])
     if hasLocationsOnWays { way = way.deltas(9, [470_000_000, 470_010_000]).deltas(10, [90_000_000, 90_000_000]) }
-    let block = Message().message(1, table).message(2, nodes).message(2, Message().message(3, way))
-    return blob("OSMHeader", Message().bytes(4, feature.utf8).bytes) + blob("OSMData", block.bytes)
+    return file(of: [Message().message(1, table).message(2, nodes).message(2, Message().message(3, way))])
+  }
+
+  func file(of blocks: [Message]) -> [UInt8] {
+    blob("OSMHeader", Message().bytes(4, feature.utf8).bytes) + blocks.flatMap { blob("OSMData", $0.bytes) }
   }
 
   private var nodes: Message {
@@ -108,12 +118,11 @@ struct SmallPBF {
 
   private func blob(_ type: String, _ content: [UInt8]) -> [UInt8] {
     let sized = Message().number(2, content.count)
-    let literals: [UInt8] = content.count < 15 ? [UInt8(content.count << 4)] : [0xF0, UInt8(content.count - 15)]
     let blob =
       switch compression {
       case .none: Message().bytes(1, content)
       case .zlib: sized.bytes(3, content.zlibbed)
-      case .lz4: sized.bytes(6, literals + content)
+      case .lz4: sized.bytes(6, content.lz4Literals)
       }
     let header = Message().bytes(1, type.utf8).number(3, blob.bytes.count).bytes
     return Array(littleEndian: header.count, width: 4).reversed() + header + blob.bytes

@@ -3,12 +3,37 @@ import Foundation
 /// A small file in each format.
 enum Samples {
   static let all: [[UInt8]] =
-    [csv, osm, overpass, geoJSON, gpx, kml, geoNames].map { Array($0.utf8) } + [
+    [csv, addresses, shapes, osm, overpass, geoJSON, overture, taggedFeatures, gpx, kml, geoNames, postalCodes].map {
+      Array($0.utf8)
+    } + [
       bzip2, Array(csv.utf8).gzipped, .zipArchive(["stops.txt": stops]), SmallPBF(compression: .none).bytes,
       SmallPBF(compression: .lz4, isDense: false).bytes,
     ]
 
   static let csv = "name,lat,lon\nCafé Müller,47.1,9.5\n\"Bar, \"\"Zum\"\" Eck\",-47.25,9.75\n"
+
+  static let addresses =
+    "LON,LAT,NUMBER,STREET,UNIT,CITY,DISTRICT,REGION,POSTCODE,ID,HASH\n9,47,16-18 ELM AVE,16-18 Elm Avenue,,,Kent,,,,"
+
+  static let shapes = """
+    sep=;
+    name;address;type;geom
+    Pond;Au 4, Oberau;park;POLYGON ((1 1, 3 1, 3 3, 1 1))
+    Path;;;MULTILINESTRING ((179 1, -179 2), (1 1, 1 2))
+    Hut;;cafe;47°06'N 9°30'E
+    """
+
+  static let overture = """
+    {"properties": {"names": {"primary": "Moka", "common": {"de": "Mokka"}}, "categories": {"primary": "cafe"}, \
+    "addresses": [{"freeform": "Au 4", "country": "LI"}]}, "geometry": {"type": "Point", "coordinates": [9.5, 47.1]}}
+    """
+
+  static let taggedFeatures = """
+    [{"id": "way/7", "properties": {"name": "Au", "highway": "path", "ref": "1;2", "addr:full": "Au 4"}, \
+    "geometry": {"type": "LineString", "coordinates": [[9.5, 47.1], [9.6, 47.1]]}}]
+    """
+
+  static let postalCodes = "LI\t9490\tOberau\tAu\t1\t\t\t\t\t47.1\t9.5\t6\n"
 
   static let osm = """
     <?xml version='1.0' encoding='UTF-8'?>

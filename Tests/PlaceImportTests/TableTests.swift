@@ -98,9 +98,7 @@ struct TableTests {
   }
 
   @Test func readsOpenAddresses() throws {
-    let file = try Reading(
-      "LON,LAT,NUMBER,STREET,UNIT,CITY,DISTRICT,REGION,POSTCODE,ID,HASH\n9,47,16-18 ELM AVE,16-18 Elm Avenue,,,Kent,,,,"
-    )
+    let file = try Reading(Samples.addresses)
     let address = file.records[0].address
     #expect([address.houseNumber, address.street, address.subAdministrativeArea] == ["16-18", "Elm Avenue", "Kent"])
     #expect(file.report.attribution.first?.hasPrefix("OpenAddresses") == true)
@@ -111,10 +109,31 @@ struct TableTests {
     let town = try #require(file["\"Alt\" Oberau"])
     #expect(town.key == PlaceKey(.geoNames, 11) && town.population == 5200 && town.isCapital)
     #expect(file["Horn"]?.kind == .physicalFeature && file["Horn"]?.categories == ["mountain"])
-    let code = try Reading("LI\t9490\tOberau\tAu\t1\t\t\t\t\t47.1\t9.5\t6\n")["9490"]
+    let code = try Reading(Samples.postalCodes)["9490"]
     #expect(code?.kind == .postalCode && code?.address.locality == "Oberau")
     #expect(try Reading("10\tBroken\n" + Samples.geoNames).records == file.records)
     #expect(refusal(of: "LI.11\tAu\tAu\t3042031\n".utf8).contains("has no positions"))
+  }
+
+  @Test(arguments: ["\t", ",", ";"], [false, true])
+  func readsGeoNamesAsASpreadsheetSavesIt(separator: String, quotesEveryCell: Bool) throws {
+    let rows = Samples.geoNames.split(separator: "\n").map { row in
+      row.split(separator: "\t", omittingEmptySubsequences: false).map { cell in
+        quotesEveryCell || cell.contains(where: "\",".contains)
+          ? "\"\(cell.replacing("\"", with: "\"\""))\"" : "\(cell)"
+      }
+    }
+    let saved = rows.map { $0.joined(separator: separator) + "\r\n" }.joined()
+    #expect(try Reading(saved).records == Reading(Samples.geoNames).records)
+  }
+
+  @Test func anOpenQuoteInGeoNamesIsPartOfTheName() throws {
+    #expect(try Reading(Samples.geoNames.replacing("Alt\"", with: "Alt")).names == ["\"Alt Oberau", "Horn"])
+  }
+
+  @Test func aTableWithoutAHeaderIsNotTakenForGeoNamesRegions() throws {
+    let file = try Reading("47.1\t9.5\tMill\t12\n") { $0.columns = [.latitude: "1", .longitude: "2"] }
+    #expect(file.names == ["Mill"])
   }
 
   @Test func aStationStandsForItsPlatforms() throws {

@@ -27,7 +27,11 @@ enum ZipArchive {
       (isEncrypted, hasDescriptor) = (flags & 1 != 0, flags & 8 != 0)
       method = Method(rawValue: fixed.number(at: 8, width: 2))
       (checksum, packedSize) = (fixed.number(at: 14, width: 4), fixed.number(at: 18, width: 4))
-      name = try stream.read(exactly: fixed.number(at: 26, width: 2)).withUnsafeBufferPointer(String.init(lineBytes:))
+      let nameSize = fixed.number(at: 26, width: 2)
+      guard nameSize <= FileLimits.fieldSize else {
+        throw ImportError("the name of a file in it is longer than \(FileLimits.fieldSize) bytes")
+      }
+      name = try stream.read(exactly: nameSize).withUnsafeBufferPointer(String.init(lineBytes:))
       var extras = try stream.read(exactly: fixed.number(at: 28, width: 2))
       while extras.count >= 4 {
         let isZip64 = extras.number(at: 0, width: 2) == 1
@@ -39,16 +43,15 @@ enum ZipArchive {
   }
 
   /// Calls `body` with each file's path and content, which it need not read to the end.
-  static func forEachMember(in stream: ByteStream, run: ImportRun, _ body: (String, ByteStream) throws -> Void) throws {
+  static func forEachMember(in stream: ByteStream, budget: ExpansionBudget, _ body: (String, ByteStream) throws -> Void)
+    throws
+  {
     while try stream.peek(4).elementsEqual(memberMark) {
       let header = try Header(from: stream)
-      let unpacked = run.limitingExpansion(of: try content(after: header, in: stream))
       var (checksum, size): (uLong, Int) = (0, 0)
-      let checked = ByteStream {
-        guard let bytes = try unpacked.next().map(Array.init) else { return nil }
+      let checked = budget.limiting(try content(after: header, in: stream)).observing { bytes in
         checksum = crc32(checksum, bytes, uInt(bytes.count))
         size += bytes.count
-        return bytes
       }
       try body(header.name, checked)
       try checked.drain()

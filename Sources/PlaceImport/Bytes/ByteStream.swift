@@ -7,7 +7,7 @@ package final class ByteStream {
   private let produce: () throws -> [UInt8]?
   private var pending: ArraySlice<UInt8> = []
   private var hasEnded = false
-  private(set) var producedCount = 0
+  private var producedCount = 0
   /// The file's size, if it is known.
   private var size: Int?
 
@@ -67,6 +67,15 @@ package final class ByteStream {
 
   /// Returns bytes that were read too early.
   func putBack(_ bytes: ArraySlice<UInt8>) { pending = pending.isEmpty ? bytes : bytes + pending }
+
+  /// The same bytes, which `observe` sees as they pass.
+  func observing(_ observe: @escaping ([UInt8]) throws -> Void) -> ByteStream {
+    ByteStream {
+      guard let bytes = try self.next().map(Array.init) else { return nil }
+      try observe(bytes)
+      return bytes
+    }
+  }
 
   /// Reads to the end, which makes a decompressor check its checksum.
   func drain() throws { while try next() != nil {} }

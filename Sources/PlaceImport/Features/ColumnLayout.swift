@@ -1,5 +1,6 @@
 import JSONText
 import PlaceRecords
+import Places
 
 /// Anyone's own properties, which are given roles as a table's columns are.
 struct ColumnLayout: FeatureLayout {
@@ -13,9 +14,8 @@ struct ColumnLayout: FeatureLayout {
   private let usesFeatureIDs: Bool
 
   init(sample: [Feature], run: ImportRun) throws {
-    var seen: Set<String> = []
-    let allNames = sample.flatMap { $0.properties.members.map(\.name) }.filter { seen.insert($0).inserted }
-    let names = Array(allNames.prefix(FileLimits.columnCount))
+    let allNames = sample.flatMap { $0.properties.members.map(\.name) }.uniqued()
+    let names = Array(allNames.lazy.filter { $0.utf8.count <= FileLimits.fieldSize }.prefix(FileLimits.columnCount))
     let rows = sample.map { feature in
       let values = Dictionary(feature.properties.members.map { ($0.name, $0.value.scalarText) }) { $1 }
       return names.map { values[$0] ?? "" }

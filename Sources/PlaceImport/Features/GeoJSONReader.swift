@@ -1,5 +1,4 @@
 import JSONText
-import MappedStorage
 import PlaceRecords
 
 /// How a source names its features' properties.
@@ -16,20 +15,10 @@ enum GeoJSONReader {
     var first = try json.nextBatch()
     let sample = (first ?? []).prefix(sampleSize).compactMap { try? Feature($0.parse()) }
     let layout = try layout(of: sample, run: run)
-    let keyPrefix = run.keyPrefix
-    try processInOrder {
+    try run.deliverEach {
       try first.take() ?? json.nextBatch()
-    } transform: { items in
-      var batch = RecordBatch()
-      var fields = FieldRecords(keyPrefix: keyPrefix)
-      for item in items {
-        batch.add(line: item.line) { () throws(ImportError) in
-          try layout.record(of: Feature(item.parse()), fields: &fields)
-        }
-      }
-      return batch
-    } consume: {
-      try run.deliver($0)
+    } record: { (item, fields) throws(ImportError) in
+      try layout.record(of: Feature(item.parse()), fields: &fields)
     }
   }
 

@@ -4,7 +4,7 @@ import JSONText
 ///
 /// The list is an object's `features` or `elements`, an array at the top, or a series of objects.
 final class JSONStream {
-  struct Item: Sendable {
+  struct Item: FileItem {
     var bytes: [UInt8]
     var line: Int
 

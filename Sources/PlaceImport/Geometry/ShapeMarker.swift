@@ -6,16 +6,14 @@ extension PlaceRecord.Shape {
   var marker: Coordinate? {
     switch self {
     case .point: nil
-    case .lines(let lines): (lines.count == 1 ? lines[0] : lines.max { $0.length < $1.length })?.midpoint
+    case .lines(let lines): lines.largest(by: \.length)?.midpoint
     case .area(let rings): Self.interiorPoint(of: rings) ?? rings.first?.first
     }
   }
 
   /// The middle of the widest stretch of the area on the parallel through the middle of its largest ring.
   private static func interiorPoint(of rings: [[Coordinate]]) -> Coordinate? {
-    guard let largest = rings.count == 1 ? rings[0] : rings.max(by: { $0.boxArea < $1.boxArea }),
-      let latitude = largest.boxCenter?.latitude
-    else { return nil }
+    guard let latitude = rings.largest(by: \.boxArea)?.box?.center.latitude else { return nil }
     var crossings: [Double] = []
     for ring in rings {
       for (start, end) in zip(ring, ring.dropFirst()) where (start.latitude > latitude) != (end.latitude > latitude) {
@@ -27,6 +25,13 @@ extension PlaceRecord.Shape {
     func width(_ end: Int) -> Double { crossings[end] - crossings[end - 1] }
     let widest = stride(from: 1, to: crossings.count, by: 2).max { width($0) < width($1) }
     return widest.map { Coordinate(latitude: latitude, longitude: (crossings[$0 - 1] + crossings[$0]) / 2) }
+  }
+}
+
+extension [[Coordinate]] {
+  /// Measures each part once, where `max(by:)` would measure the largest again for every other.
+  fileprivate func largest(by size: ([Coordinate]) -> Double) -> [Coordinate]? {
+    count == 1 ? first : zip(self, map(size)).max { $0.1 < $1.1 }?.0
   }
 }
 
@@ -68,8 +73,6 @@ extension [Coordinate] {
       center: Coordinate(latitude: (south + north) / 2, longitude: longitude),
       span: Region.Span(latitudeDelta: north - south, longitudeDelta: east - west))
   }
-
-  var boxCenter: Coordinate? { box?.center }
 
   fileprivate var boxArea: Double { box.map { $0.span.latitudeDelta * $0.span.longitudeDelta } ?? 0 }
 }

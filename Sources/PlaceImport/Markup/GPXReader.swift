@@ -1,26 +1,18 @@
-import MappedStorage
 import PlaceRecords
 import Places
 
 /// Reads a GPX file's waypoints, and its named tracks and routes as lines.
 enum GPXReader {
+  private static let longestOtherName = 60
+
   static func read(_ xml: XMLStream, run: ImportRun) throws {
     run.found(format: "GPX")
-    try processInOrder {
-      try xml.nextBatch(named: ["wpt", "rte", "trk"])
-    } transform: { elements in
-      var batch = RecordBatch()
-      var fields = FieldRecords(keyPrefix: "")
-      for element in elements {
-        batch.add(line: element.line) { () throws(ImportError) in try record(of: element, fields: &fields) }
-      }
-      return batch
-    } consume: {
-      try run.deliver($0)
-    }
+    try run.deliverEach(next: { try xml.nextBatch(named: ["wpt", "rte", "trk"]) }, record: record)
   }
 
-  private static func record(of element: XMLNode, fields: inout FieldRecords) throws(ImportError) -> PlaceRecord? {
+  @Sendable private static func record(of element: XMLNode, fields: inout FieldRecords) throws(ImportError)
+    -> PlaceRecord?
+  {
     let name = ["name", "desc", "cmt"].map(element.line).first { !$0.isEmpty } ?? ""
     guard !name.isEmpty || element.name == "wpt" else { return nil }
     let values: [ColumnRole: String] = [
@@ -30,7 +22,9 @@ enum GPXReader {
     var record = try fields.record(at: geometry(of: element)) { values[$0] ?? "" }
     // Receivers give waypoints short codes for names, and the words go in the description.
     let description = element.line(of: "desc")
-    if description != name, description.count <= 60 { record.otherNames.append(PlaceRecord.Name(description)) }
+    if description != name, description.count <= longestOtherName {
+      record.otherNames.append(PlaceRecord.Name(description))
+    }
     var payload = PayloadWriter()
     for field in ["desc", "cmt", "type", "sym", "ele", "time", "src"] { payload.add(field, element.line(of: field)) }
     record.payload = payload.finish()

@@ -1,4 +1,3 @@
-import MappedStorage
 import PlaceRecords
 import Places
 
@@ -6,22 +5,11 @@ import Places
 enum KMLReader {
   static func read(_ xml: XMLStream, run: ImportRun) throws {
     run.found(format: "KML")
-    let chosen = Dictionary(run.options.columns.map { ($1, $0) }) {
-      min($0.rawValue, $1.rawValue) == $0.rawValue ? $0 : $1
-    }
-    try processInOrder {
+    let chosen = Dictionary(run.options.columns.map { ($1, $0) }) { $0.index < $1.index ? $0 : $1 }
+    try run.deliverEach {
       try xml.nextBatch(named: ["Placemark"])
-    } transform: { placemarks in
-      var batch = RecordBatch()
-      var fields = FieldRecords(keyPrefix: "")
-      for placemark in placemarks {
-        batch.add(line: placemark.line) { () throws(ImportError) in
-          try record(of: placemark, chosen: chosen, fields: &fields)
-        }
-      }
-      return batch
-    } consume: {
-      try run.deliver($0)
+    } record: { (placemark, fields) throws(ImportError) in
+      try record(of: placemark, chosen: chosen, fields: &fields)
     }
   }
 

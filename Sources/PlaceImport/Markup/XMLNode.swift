@@ -1,5 +1,5 @@
 /// An XML element with all that it holds. Names have lost their namespace prefix.
-struct XMLNode: Sendable {
+struct XMLNode: FileItem {
   var name: String
   var line: Int
   var attributes: [(name: String, value: String)] = []

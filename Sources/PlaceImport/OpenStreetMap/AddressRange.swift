@@ -5,6 +5,8 @@ import Places
 struct AddressRange {
   /// A wider range is a slip in the data.
   private static let mostHouses = 500
+  /// What a house takes from the file's budget, beside its longest text and the walk along its line.
+  private static let houseByteCount = 128
 
   private let id: Int64
   private let way: Element
@@ -29,7 +31,10 @@ struct AddressRange {
       else { continue }
       if address.street.isEmpty { address.street = way.tags[.street] }
       if let start, abs(number - start.number) / step <= Self.mostHouses {
-        records += houses(from: start.number, to: number, along: line, address: start.address)
+        let houses = houses(from: start.number, to: number, along: line, address: start.address)
+        let longestField = houses.first?.longestField ?? 0
+        try elements.budget.spend(houses.count * (Self.houseByteCount + longestField + line.count))
+        if longestField <= FileLimits.fieldSize { records += houses }
       }
       (start, line) = ((number, address), [coordinate])
     }

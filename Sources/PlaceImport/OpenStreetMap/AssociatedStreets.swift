@@ -7,7 +7,7 @@ struct AssociatedStreets: Sendable {
   private let names: ScratchArray<UInt8>
 
   init(in elements: StoredElements, space: ScratchSpace) throws {
-    houses = (0..<3).map { _ in IDTable(in: space) }
+    houses = ElementType.allCases.map { _ in IDTable(in: space) }
     names = ScratchArray(in: space)
     try elements.forEachCandidate(of: .relation, at: 0..<elements.count(of: .relation)) { _, relation in
       guard ["associatedStreet", "street"].contains(relation.tags[.type]) else { return }
@@ -17,6 +17,7 @@ struct AssociatedStreets: Sendable {
       {
         name = way.tags[.name]
       }
+      guard name.utf8.count <= FileLimits.fieldSize else { return }
       for member in relation.members where member.role == .house {
         try houses[Int(member.type.rawValue)].append([KeyedItem(key: member.id.sortKey, item: names.count)])
       }

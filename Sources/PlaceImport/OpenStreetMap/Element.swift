@@ -2,7 +2,7 @@ import PlaceRecords
 import Places
 
 /// The raw values are those of the PBF format.
-enum ElementType: UInt8 {
+enum ElementType: UInt8, CaseIterable {
   case node, way, relation
 
   init?(_ name: String) {
@@ -92,10 +92,17 @@ struct Element {
   var members: [Member] = []
   /// The positions that the file gives with a way or relation: one for each node, or a centre.
   var locations: [Location] = []
+  private let tagByteCount: Int
+
+  /// Roughly what it comes to with each of its parts as a position.
+  var byteCount: Int {
+    tagByteCount + (max(nodes.count, locations.count) + members.count) * MemoryLayout<Coordinate>.stride
+  }
 
   init(_ type: ElementType, from bytes: consuming ByteCursor) throws(ImportError) {
     _ = try bytes.byte()
-    tags = try Tags(encoded: bytes.run())
+    let encodedTags = try bytes.run()
+    (tags, tagByteCount) = (try Tags(encoded: encodedTags), encodedTags.rest.count)
     var parts = try bytes.run()
     var id: Int64 = 0
     if type == .way { nodes.reserveCapacity(parts.rest.count) }

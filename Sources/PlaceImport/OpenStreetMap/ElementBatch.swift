@@ -17,6 +17,9 @@ struct ElementBatch: Sendable {
   private var previousPart: Int64 = 0
   private var mayBePlace = false
 
+  /// Roughly, in memory.
+  var byteCount: Int { locations.count * MemoryLayout<KeyedItem>.stride + bytes.count + tags.count }
+
   mutating func addTag(_ key: TagKey, spelled name: UnsafeBufferPointer<UInt8>, value: UnsafeBufferPointer<UInt8>) {
     guard key != .ignored else { return }
     mayBePlace = mayBePlace || key.makesPlace

@@ -1,14 +1,9 @@
-import MappedStorage
-
 /// Reads OpenStreetMap XML as the API, Overpass, JOSM and osmium write it.
 enum OSMXMLReader {
   static func read(_ xml: XMLStream, run: ImportRun) throws {
     run.found(format: "OpenStreetMap XML")
-    let store = ElementStore(in: run.options.scratch)
-    try processInOrder(
-      next: { try xml.nextBatch(named: ["node", "way", "relation", "remark"]) }, transform: batch, consume: store.append
-    )
-    try store.deliverPlaces(to: run)
+    let names: Set = ["node", "way", "relation", "remark"]
+    try run.deliverElements(next: { try xml.nextBatch(named: names) }, decode: batch)
   }
 
   @Sendable private static func batch(of nodes: [XMLNode]) throws -> ElementBatch {

@@ -1,14 +1,15 @@
 import JSONText
-import MappedStorage
 
 /// Reads the JSON of Overpass and of OpenStreetMap's API.
 enum OverpassJSONReader {
   static func read(_ json: JSONStream, run: ImportRun) throws {
     run.found(format: "Overpass JSON")
-    let store = ElementStore(in: run.options.scratch)
-    try processInOrder(next: json.nextBatch, transform: batch, consume: store.append)
-    try ImportError.check(overpassRemark: json.remark)
-    try store.deliverPlaces(to: run)
+    func next() throws -> [JSONStream.Item]? {
+      if let items = try json.nextBatch() { return items }
+      try ImportError.check(overpassRemark: json.remark)
+      return nil
+    }
+    try run.deliverElements(next: next, decode: batch)
   }
 
   @Sendable private static func batch(of items: [JSONStream.Item]) throws -> ElementBatch {

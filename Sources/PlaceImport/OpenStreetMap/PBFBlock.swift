@@ -1,5 +1,8 @@
 /// Decodes one block of a PBF file. The numbers are the fields of `osmformat.proto`.
 struct PBFBlock {
+  /// No role that counts is as long, so more need not be read for each member.
+  private static let longestRole = 15
+
   private var strings: [UnsafeBufferPointer<UInt8>] = []
   /// What each string means as a key, worked out when it is first used as one.
   private var keys: [TagKey?] = []
@@ -22,6 +25,7 @@ struct PBFBlock {
       default: break
       }
     }
+    block.keys = Array(repeating: nil, count: block.strings.count)
     for group in groups { try block.readGroup(group) }
     return block.batch
   }
@@ -29,7 +33,6 @@ struct PBFBlock {
   private mutating func readStrings(_ bytes: ByteCursor) throws(ImportError) {
     var message = ProtobufMessage(bytes)
     while let field = try message.next() { strings.append(field.bytes.rest) }
-    keys = Array(repeating: nil, count: strings.count)
   }
 
   private mutating func readGroup(_ bytes: ByteCursor) throws(ImportError) {
@@ -93,6 +96,7 @@ struct PBFBlock {
       longitude &+= try longitudes.signed()
       while !tags.isAtEnd, case let key = try tags.varint(), key != 0 { try addTag(key, tags.varint()) }
       batch.finishNode(id: id, at: location(latitude, longitude), state: try object.nextState())
+      try checkSize()
     }
   }
 
@@ -118,7 +122,7 @@ struct PBFBlock {
       guard let type = ElementType(rawValue: UInt8(clamping: try types.varint())) else {
         throw .damaged("a relation has a member of an unknown type")
       }
-      let role = String(decoding: strings[try stringIndex(roles.varint())], as: UTF8.self)
+      let role = String(decoding: strings[try stringIndex(roles.varint())].prefix(Self.longestRole), as: UTF8.self)
       batch.addMember(Member(type: type, id: id, role: Member.Role(role)))
     }
     try batch.finish(.relation, id: Int64(bitPattern: object.id.varint()), state: object.nextState())
@@ -133,6 +137,13 @@ struct PBFBlock {
     let key = keys[index] ?? TagKey(String(decoding: strings[index], as: UTF8.self))
     keys[index] = key
     batch.addTag(key, spelled: strings[index], value: strings[try stringIndex(valueNumber)])
+    try checkSize()
+  }
+
+  @inline(__always)
+  private func checkSize() throws(ImportError) {
+    guard batch.byteCount > FileLimits.decodedBlockMebibytes << 20 else { return }
+    throw .damaged("a block's objects come to over \(FileLimits.decodedBlockMebibytes) MiB")
   }
 
   private func stringIndex(_ number: UInt64) throws(ImportError) -> Int {

@@ -1,5 +1,3 @@
-import MappedStorage
-
 /// Reads OpenStreetMap's PBF: a series of compressed blocks, each of which can be decoded alone.
 enum PBFReader {
   /// The format's own limits.
@@ -11,16 +9,15 @@ enum PBFReader {
 
   static func read(_ stream: ByteStream, run: ImportRun) throws {
     run.found(format: "OpenStreetMap PBF")
-    let store = ElementStore(in: run.options.scratch)
-    try processInOrder(next: { try nextDataBlob(in: stream) }, transform: decode, consume: store.append)
-    try store.deliverPlaces(to: run)
+    let budget = run.budget
+    try run.deliverElements(next: { try nextDataBlob(in: stream, budget: budget) }) { blob in
+      let batch = try unpack(blob, budget: budget).withUnsafeBufferPointer { try PBFBlock.decode(ByteCursor($0)) }
+      try budget.spend(batch.byteCount)
+      return batch
+    }
   }
 
-  @Sendable private static func decode(_ blob: ArraySlice<UInt8>) throws -> ElementBatch {
-    try unpack(blob).withUnsafeBufferPointer { try PBFBlock.decode(ByteCursor($0)) }
-  }
-
-  private static func nextDataBlob(in stream: ByteStream) throws -> ArraySlice<UInt8>? {
+  private static func nextDataBlob(in stream: ByteStream, budget: ExpansionBudget) throws -> ArraySlice<UInt8>? {
     while try !stream.isAtEnd {
       let headerSize = try stream.read(exactly: 4).reduce(0) { $0 << 8 | Int($1) }
       guard headerSize <= largestHeader else { throw ImportError.damaged("a block's header is over 64 KiB") }
@@ -33,7 +30,7 @@ enum PBFReader {
       let blob = try stream.read(exactly: size)
       switch type {
       case "OSMData": return blob
-      case "OSMHeader": try checkFeatures(of: unpack(blob))
+      case "OSMHeader": try checkFeatures(of: unpack(blob, budget: budget))
       default: throw ImportError.damaged("a block is of the unknown type \(type.quotedForMessage)")
       }
     }
@@ -48,7 +45,7 @@ enum PBFReader {
     }
   }
 
-  private static func unpack(_ blob: ArraySlice<UInt8>) throws -> [UInt8] {
+  private static func unpack(_ blob: ArraySlice<UInt8>, budget: ExpansionBudget) throws -> [UInt8] {
     var size = 0
     try forEachField(in: blob) { if $0.number == 2 { size = Int(clamping: $0.value) } }
     guard size <= largestBlock else { throw ImportError.damaged("a block expands to over 32 MiB") }
@@ -56,8 +53,9 @@ enum PBFReader {
     try forEachField(in: blob) { field in
       switch field.number {
       case 1: block = Array(field.bytes.rest)
-      case 3: block = try inflate(ArraySlice(field.bytes.rest), size: size)
-      case 6: block = try LZ4.decompress(field.bytes, size: size)
+      case 3, 6:
+        try budget.spend(size)
+        block = try field.number == 3 ? inflate(field.bytes, size: size) : LZ4.decompress(field.bytes, size: size)
       case 4, 5, 7:
         let method = field.number == 4 ? "LZMA" : field.number == 5 ? "bzip2" : "Zstandard"
         throw ImportError("its blocks use \(method); convert it with: osmium cat FILE -o converted.osm.pbf")
@@ -67,8 +65,8 @@ enum PBFReader {
     return block
   }
 
-  private static func inflate(_ compressed: ArraySlice<UInt8>, size: Int) throws -> [UInt8] {
-    var input = compressed
+  private static func inflate(_ compressed: ByteCursor, size: Int) throws -> [UInt8] {
+    var input = ArraySlice(compressed.rest)
     let inflater = try Inflater(.zlib)
     let block = try inflater.inflate(&input, capacity: size + 1)
     guard inflater.isFinished, block.count == size else { throw ImportError.damaged("a block has the wrong size") }

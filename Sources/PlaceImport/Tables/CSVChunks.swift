@@ -1,3 +1,5 @@
+import PlaceRecords
+
 /// Some whole rows of a table, which can be read apart from the others.
 package struct CSVChunk: Sendable {
   package struct Row: Sendable {
@@ -22,6 +24,18 @@ package struct CSVChunk: Sendable {
         try body(scanner)
       }
     }
+  }
+
+  /// The record that `make` gives for each row, or the reason why it gives none.
+  func records(_ make: (borrowing CSVScanner) throws(ImportError) -> PlaceRecord?) -> RecordBatch {
+    var batch = RecordBatch()
+    forEachRow { row in
+      batch.add(line: row.line) { () throws(ImportError) in
+        if row.hasRunawayQuote { throw .runawayQuote }
+        return try make(row)
+      }
+    }
+    return batch
   }
 
   package func rows(limit: Int = .max) -> [Row] {

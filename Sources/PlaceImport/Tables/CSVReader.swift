@@ -1,5 +1,4 @@
 import JSONText
-import MappedStorage
 import PlaceRecords
 import Places
 
@@ -8,6 +7,7 @@ struct CSVReader: Sendable {
   private static let shortestRow = 16
 
   private let headers: [String]
+  private let payloadNames: [String]
   /// The column of each ``ColumnRole``, by its `index`.
   private let columns: [Int?]
   private let payloadColumns: [Int]
@@ -21,7 +21,7 @@ struct CSVReader: Sendable {
     if GTFSStops.recognizes(table) { return try GTFSStops.read(table, run: run) }
     run.found(format: table.dialect.separator == .tab ? "TSV" : "CSV")
     let reader = try CSVReader(table, run: run)
-    try processInOrder(next: table.chunks.next, transform: reader.records, consume: run.deliver)
+    try run.deliver(next: table.chunks.next, records: reader.records)
   }
 
   private init(_ table: CSVTable, run: ImportRun) throws {
@@ -31,6 +31,7 @@ struct CSVReader: Sendable {
     run.note(choice.summary())
     if let assumption { run.note(assumption) }
     headers = table.headers
+    payloadNames = headers.map { String($0.unicodeScalars.prefix(FileLimits.payloadNameLength)) }
     columns = ColumnRole.allCases.map { choice.columns[$0] }
     // The row's own id is what a client needs to find it again in the user's system.
     payloadColumns = (choice.freeColumns + [choice.columns[.id]].compactMap(\.self)).sorted()
@@ -49,7 +50,7 @@ struct CSVReader: Sendable {
       } catch {
         batch.records.removeLast()
         // Files that were joined repeat their header.
-        if row.texts.map(\.singleLine) != headers { batch.reject(line: row.line, error) }
+        if row.width != headers.count || row.texts.map(\.singleLine) != headers { batch.reject(line: row.line, error) }
       }
     }
     return batch
@@ -83,7 +84,7 @@ struct CSVReader: Sendable {
 
   private func payload(of row: borrowing CSVScanner, columns: [Int]) -> Payload? {
     var payload = PayloadWriter()
-    for column in columns { payload.add(headers[column], row.text(of: column)) }
+    for column in columns { payload.add(payloadNames[column], row.text(of: column)) }
     return payload.finish()
   }
 }

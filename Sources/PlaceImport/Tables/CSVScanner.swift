@@ -1,39 +1,3 @@
-/// How a table's cells are set apart.
-package struct CSVDialect: Equatable, Sendable {
-  package var separator: UInt8
-  var usesQuotes = true
-
-  /// Where the last whole row of `bytes` ends, or `nil` if none does. `bytes` begins with a row.
-  func endOfLastRow(in bytes: UnsafeBufferPointer<UInt8>) -> Int? {
-    // Only quotes are visited, which is far quicker than finding each cell. A final CR may yet be followed by LF.
-    let limit = bytes.last == .carriageReturn ? bytes.count - 1 : bytes.count
-    var (unquoted, searched, end) = (0, 0, Int?.none)
-    while true {
-      let quote = usesQuotes ? bytes.find(.quote, from: searched) : nil
-      if let quote, !opensCell(at: quote, in: bytes) {
-        searched = quote + 1
-        continue
-      }
-      end = bytes[unquoted..<max(unquoted, quote ?? limit)].lastIndex(where: \.isLineBreak).map { $0 + 1 } ?? end
-      guard let quote, let closing = Self.closingQuote(after: quote, in: bytes) else { return end }
-      (unquoted, searched) = (closing + 1, closing + 1)
-    }
-  }
-
-  private func opensCell(at quote: Int, in bytes: UnsafeBufferPointer<UInt8>) -> Bool {
-    bytes[..<quote].last { $0 != .space }.map { $0 == separator || $0.isLineBreak } ?? true
-  }
-
-  fileprivate static func closingQuote(after opening: Int, in bytes: UnsafeBufferPointer<UInt8>) -> Int? {
-    var searched = opening + 1
-    while let quote = bytes.find(.quote, from: searched) {
-      guard quote + 1 < bytes.count, bytes[quote + 1] == .quote else { return quote }
-      searched = quote + 2
-    }
-    return nil
-  }
-}
-
 /// Finds the rows and cells of some borrowed text. It stands on one row at a time.
 struct CSVScanner {
   private struct Cell {
@@ -107,7 +71,7 @@ struct CSVScanner {
     nextLine += 1
     while true {
       while offset < bytes.count, bytes[offset] == .space { offset += 1 }
-      let isQuoted = dialect.usesQuotes && offset < bytes.count && bytes[offset] == .quote
+      let isQuoted = offset < bytes.count && bytes[offset] == .quote
       cells.append(isQuoted ? scanQuotedCell() : Cell(range: scanToCellEnd()))
       guard offset < bytes.count else { return }
       let ending = bytes[offset]
@@ -130,6 +94,12 @@ struct CSVScanner {
 
   private mutating func scanQuotedCell() -> Cell {
     let opening = offset
+    guard dialect.quotesProtect else {
+      let whole = scanToCellEnd()
+      let cell = UnsafeBufferPointer(rebasing: bytes[whole])
+      let isQuoted = CSVDialect.closingQuote(after: 0, in: cell) == cell.count - 1
+      return isQuoted ? Cell(range: whole.dropFirst().dropLast(), isQuoted: true) : Cell(range: whole)
+    }
     let closing = CSVDialect.closingQuote(after: opening, in: bytes)
     let content = opening + 1..<(closing ?? bytes.count)
     let lineBreaks = UnsafeBufferPointer(rebasing: bytes[content]).lineBreakCount

@@ -2,14 +2,19 @@ import PlaceRecords
 
 /// Which of a table's columns has which role, from its headers, its first rows and the user's choices.
 package struct ColumnChoice: Sendable {
+  private static let longestName = 100
+
   package let headers: [String]
   package private(set) var columns: [ColumnRole: Int] = [:]
   let sample: [[String]]
   private let chosen: [ColumnRole: String]
+  /// What each header suggests.
+  private let matches: [ColumnName.Match?]
 
   /// Chooses every role but those of the position, which ``PositionColumns`` looks for.
   package init(headers: [String], sample: [[String]], chosen: [ColumnRole: String]) throws(ImportError) {
     (self.headers, self.sample, self.chosen) = (headers, sample, chosen)
+    matches = headers.map { ColumnName($0).match }
     for role in ColumnRole.allCases {
       guard let header = chosen[role], !header.isEmpty else { continue }
       columns[role] = try column(named: header)
@@ -36,13 +41,15 @@ package struct ColumnChoice: Sendable {
   /// The free columns whose headers suggest `role`, the surest first.
   func candidates(for role: ColumnRole) -> [Int] {
     if chosen[role] != nil { return columns[role].map { [$0] } ?? [] }
-    let matches = freeColumns.compactMap { column in
-      ColumnName(headers[column]).match.flatMap { $0.role == role ? (rank: $0.rank, column: column) : nil }
+    let suggested = matches.indices.compactMap { column in
+      matches[column].flatMap { $0.role == role && isFree(column) ? (rank: $0.rank, column: column) : nil }
     }
-    return matches.sorted(by: <).map(\.column)
+    return suggested.sorted(by: <).map(\.column)
   }
 
-  var freeColumns: [Int] { headers.indices.filter { !columns.values.contains($0) } }
+  var freeColumns: [Int] { headers.indices.filter(isFree) }
+
+  private func isFree(_ column: Int) -> Bool { !columns.values.contains(column) }
 
   func isChosen(_ role: ColumnRole) -> Bool { chosen[role] != nil }
 
@@ -59,7 +66,7 @@ package struct ColumnChoice: Sendable {
     }
     let guess = freeColumns.first { column in
       let names = values(in: column).filter {
-        $0.count <= 100 && $0.count(where: \.isLetter) * 2 > $0.count && !$0.contains("://")
+        $0.count <= Self.longestName && $0.count(where: \.isLetter) * 2 > $0.count && !$0.contains("://")
       }
       return Set(names).count * 2 > sample.count
     }

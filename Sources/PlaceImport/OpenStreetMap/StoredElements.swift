@@ -1,51 +1,21 @@
 import MappedStorage
 import Places
 
-/// Gathers an OpenStreetMap file in scratch space, since an object may need others from anywhere in the file.
-final class ElementStore {
-  private static let elementsPerBatch = 4096
-
-  private var elements: StoredElements
-
-  init(in space: ScratchSpace) { elements = StoredElements(in: space) }
-
-  func append(_ batch: ElementBatch) throws { try elements.append(batch) }
-
-  /// Turns what was gathered into records, in order of type and id.
-  func deliverPlaces(to run: ImportRun) throws {
-    run.credit(Attribution.openStreetMap)
-    try elements.seal()
-    let places = try ElementPlaces(elements, options: run.options)
-    let stretches = [ElementType.node, .way, .relation].flatMap { type in
-      let count = elements.count(of: type)
-      return (0..<count).split(into: count / Self.elementsPerBatch + 1).map { (type: type, indices: $0) }
-    }
-    var started = 0
-    try processInOrder {
-      run.progress(ImportProgress(stage: .locating, fraction: Double(started) / Double(stretches.count)))
-      defer { started += 1 }
-      return stretches.dropFirst(started).first
-    } transform: { stretch in
-      RecordBatch(records: try places.records(of: stretch.type, at: stretch.indices))
-    } consume: {
-      try run.deliver($0)
-    }
-  }
-}
-
 /// The objects of a file, each in its latest version, found by id.
 struct StoredElements: Sendable {
+  let budget: ExpansionBudget
   private var locations: IDTable
   private var offsets: [IDTable]
   private let bytes: ScratchArray<UInt8>
 
-  init(in space: ScratchSpace) {
+  init(in space: ScratchSpace, budget: ExpansionBudget) {
+    self.budget = budget
     locations = IDTable(in: space)
-    offsets = (0..<3).map { _ in IDTable(in: space) }
+    offsets = ElementType.allCases.map { _ in IDTable(in: space) }
     bytes = ScratchArray(in: space)
   }
 
-  fileprivate mutating func append(_ batch: ElementBatch) throws {
+  mutating func append(_ batch: ElementBatch) throws {
     try locations.append(batch.locations)
     let base = bytes.count
     for type in offsets.indices {
@@ -54,7 +24,7 @@ struct StoredElements: Sendable {
     try bytes.append(contentsOf: batch.bytes)
   }
 
-  fileprivate mutating func seal() throws {
+  mutating func seal() throws {
     try locations.seal()
     for type in offsets.indices {
       try offsets[type].seal { [bytes] offset in bytes[offset] != ElementState.skeleton.rawValue }
@@ -110,6 +80,10 @@ struct StoredElements: Sendable {
   }
 
   private func element(_ type: ElementType, at offset: Int) throws -> Element {
-    try bytes.withElements(in: offset..<bytes.count) { try Element(type, from: ByteCursor(UnsafeBufferPointer($0))) }
+    let element = try bytes.withElements(in: offset..<bytes.count) {
+      try Element(type, from: ByteCursor(UnsafeBufferPointer($0)))
+    }
+    try budget.spend(element.byteCount)
+    return element
   }
 }
