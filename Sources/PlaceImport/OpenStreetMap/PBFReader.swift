@@ -10,7 +10,9 @@ enum PBFReader {
   static func read(_ stream: ByteStream, run: ImportRun) throws {
     run.found(format: "OpenStreetMap PBF")
     let budget = run.budget
-    try run.deliverElements(next: { try nextDataBlob(in: stream, budget: budget) }) { blob in
+    try run.deliverElements {
+      try nextDataBlob(in: stream, budget: budget)
+    } decode: { blob in
       let batch = try unpack(blob, budget: budget).withUnsafeBufferPointer { try PBFBlock.decode(ByteCursor($0)) }
       try budget.spend(batch.byteCount)
       return batch
