@@ -13,6 +13,7 @@ let package = Package(
   targets: [
     .target(name: "Places"),
     .testTarget(name: "PlacesTests", dependencies: ["Places"]),
+    .target(name: "TestSupport", path: "Tests/TestSupport"),
 
     // The engine.
     .systemLibrary(name: "CPrefetch"),
@@ -35,7 +36,7 @@ let package = Package(
     .target(name: "PlaceNotation", dependencies: ["Places"]),
     .testTarget(name: "PlaceNotationTests", dependencies: ["PlaceNotation"]),
     .target(name: "PlacePieces", dependencies: ["MappedStorage", "PlaceText", "Places"]),
-    .testTarget(name: "PlacePiecesTests", dependencies: ["PlacePieces"]),
+    .testTarget(name: "PlacePiecesTests", dependencies: ["PlacePieces", "TestSupport"]),
     .target(
       name: "PlaceProviders",
       dependencies: [
@@ -92,7 +93,7 @@ let package = Package(
     .testTarget(name: "JSONRPCTests", dependencies: ["JSONRPC"]),
     .testTarget(name: "PlacesProtocolTests", dependencies: ["PlacesProtocol"]),
     .testTarget(name: "PlaceHistoryTests", dependencies: ["PlaceHistory"]),
-    .testTarget(name: "PlacesServerTests", dependencies: ["PlacesServer"]),
+    .testTarget(name: "PlacesServerTests", dependencies: ["PlacesServer", "TestSupport"]),
     .testTarget(name: "ExampleTests", dependencies: ["placesd"]),
     .executableTarget(
       name: "placesd",

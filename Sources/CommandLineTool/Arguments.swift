@@ -36,7 +36,7 @@ package struct Arguments: Sendable {
 
   package func choice<Choice: CaseIterable & RawRepresentable<String>>(of option: Option) throws(UsageError) -> Choice?
   {
-    let names = Choice.allCases.map(\.rawValue).joined(separator: ", ")
+    let names = Choice.choices.joined(separator: ", ")
     return try value(of: option, expecting: "one of \(names)", Choice.init(rawValue:))
   }
 

@@ -5,10 +5,14 @@ package struct Command: Sendable {
     /// As shown in the usage line, such as `FILE...`.
     package var usage: String
     package var count: ClosedRange<Int>
+    /// The words that shells offer.
+    var choices: [String] = []
 
     package static let none = Operands(usage: "", count: 0...0)
     package static func one(_ name: String) -> Operands { Operands(usage: name, count: 1...1) }
-    package static func optional(_ name: String) -> Operands { Operands(usage: "[\(name)]", count: 0...1) }
+    static func one(of choices: [String]) -> Operands {
+      Operands(usage: choices.joined(separator: "|"), count: 1...1, choices: choices)
+    }
     package static func oneOrMore(_ name: String) -> Operands { Operands(usage: "\(name)...", count: 1...Int.max) }
     package static func any(_ name: String) -> Operands { Operands(usage: "[\(name)...]", count: 0...Int.max) }
   }
@@ -40,14 +44,17 @@ package struct Command: Sendable {
 package struct Option: Hashable, Sendable {
   /// Without the dashes.
   package var name: String
-  /// The value's name in the help, or `nil` for a switch. Shells complete `FILE` and `one|other`.
+  /// The value's name in the help, or `nil` for a switch. Shells complete a `FILE`.
   package var value: String?
+  /// The values that shells offer.
+  package var choices: [String]
   package var isRepeatable: Bool
   package var help: String
 
-  package init(_ name: String, value: String? = nil, isRepeatable: Bool = false, help: String) {
+  package init(_ name: String, value: String? = nil, choices: [String] = [], isRepeatable: Bool = false, help: String) {
     self.name = name
     self.value = value
+    self.choices = choices
     self.isRepeatable = isRepeatable
     self.help = help
   }
@@ -55,6 +62,11 @@ package struct Option: Hashable, Sendable {
   var helpEntry: (term: String, meaning: String) {
     ("--\(name)" + (value.map { " \($0)" } ?? ""), help + (isRepeatable ? " May be repeated." : ""))
   }
+}
+
+extension CaseIterable where Self: RawRepresentable<String> {
+  /// As they are typed on a command line.
+  package static var choices: [String] { allCases.map(\.rawValue) }
 }
 
 /// The command line itself is wrong.

@@ -11,18 +11,19 @@ enum Shell: String, CaseIterable {
   }
 }
 
-/// What may be typed for a value, as its name in the help says: `FILE` stands for a file, and `a|b` for those words.
+/// What may be typed for an option's value, or as an operand.
 private enum Candidates {
   case files
   case words(String)
   case unknown
 
-  init(_ name: String) {
-    if name.contains("|") {
-      self = .words(name.split(separator: "|").joined(separator: " "))
-    } else {
-      self = name.split { !$0.isLetter }.contains("FILE") ? .files : .unknown
-    }
+  init(_ option: Option) { self.init(named: option.value ?? "", choices: option.choices) }
+
+  init(_ operands: Command.Operands) { self.init(named: operands.usage, choices: operands.choices) }
+
+  private init(named name: String, choices: [String]) {
+    let isFile = name.split { !$0.isLetter }.contains("FILE")
+    self = choices.isEmpty ? (isFile ? .files : .unknown) : .words(choices.joined(separator: " "))
   }
 }
 
@@ -45,7 +46,7 @@ extension Shell {
   private static func bash(_ tool: Tool) -> String {
     let name = tool.main.name
     let branches =
-      tool.commands.map { bashBranch($0.name, $0, operands: Candidates($0.operands.usage)) }
+      tool.commands.map { bashBranch($0.name, $0, operands: Candidates($0.operands)) }
       + [bashBranch("*", tool.main, operands: .unknown)]
     return """
       _\(name)() {
@@ -82,9 +83,7 @@ extension Shell {
       }
     }
     let names = command.allOptions.map { "--\($0.name)" }.joined(separator: " ")
-    let values = command.options.compactMap { option in
-      option.value.map { "    --\(option.name)) \(action(Candidates($0)))" }
-    }
+    let values = command.options.filter { $0.value != nil }.map { "    --\($0.name)) \(action(Candidates($0)))" }
     let lines = ["  \(pattern))", "    options='\(names)'", "    case $previous in"] + values
     return (lines + ["    *) \(action(operands))", "    esac", "    ;;"]).joined(separator: "\n")
   }
@@ -116,9 +115,9 @@ extension Shell {
   }
 
   private static func zshArguments(_ command: Command) -> String {
-    func value(_ name: String) -> String {
+    func value(_ name: String, _ candidates: Candidates) -> String {
       let action =
-        switch Candidates(name) {
+        switch candidates {
         case .files: "_files"
         case .words(let words): "(\(words))"
         case .unknown: " "
@@ -127,10 +126,13 @@ extension Shell {
     }
     var specifications = command.allOptions.map { option in
       let name = (option.isRepeatable ? "*--" : "--") + option.name + (option.value == nil ? "" : "=")
-      return "\(name)[\(option.help.escaping(#"\[]:"#))]" + (option.value.map(value) ?? "")
+      return "\(name)[\(option.help.escaping(#"\[]:"#))]" + (option.value.map { value($0, Candidates(option)) } ?? "")
     }
     let mostOperands = command.operands.count.upperBound
-    if mostOperands > 0 { specifications.append((mostOperands == 1 ? "1" : "*") + value(command.operands.usage)) }
+    if mostOperands > 0 {
+      specifications.append(
+        (mostOperands == 1 ? "1" : "*") + value(command.operands.usage, Candidates(command.operands)))
+    }
     return (["  _arguments -S"] + specifications.map(\.quotedForZsh)).joined(separator: " \\\n    ")
   }
 }
@@ -143,18 +145,18 @@ extension Shell {
     let isCommand = "__\(name)_command_is"
     func rules(for command: Command, when condition: String) -> [String] {
       // Fish offers files unless `-f` says not to.
-      func offer(_ name: String, files: String) -> String {
-        switch Candidates(name) {
+      func offer(_ candidates: Candidates, files: String) -> String {
+        switch candidates {
         case .files: files
         case .words(let words): " -f -a '\(words)'"
         case .unknown: " -f"
         }
       }
       let options = command.allOptions.map { option in
-        let value = option.value.map { " -r" + offer($0, files: " -F") }
-        return " -l \(option.name) -d \(option.help.quotedForFish)\(value ?? "")"
+        let value = option.value == nil ? "" : " -r" + offer(Candidates(option), files: " -F")
+        return " -l \(option.name) -d \(option.help.quotedForFish)\(value)"
       }
-      let rules = options + [offer(command.operands.usage, files: "")]
+      let rules = options + [offer(Candidates(command.operands), files: "")]
       return rules.filter { !$0.isEmpty }.map { "complete -c \(name) -n '\(condition)'" + $0 }
     }
     var lines = [

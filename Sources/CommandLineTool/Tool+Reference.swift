@@ -1,10 +1,10 @@
 extension Tool {
   /// The tool with two more commands, which print shell completions and a manual page from its own definitions.
   package func describingItself(topics: [ManualPage.Topic] = []) -> Tool {
-    let shells = Shell.allCases.map(\.rawValue)
+    let shells = Shell.choices
     let completions = Command(
       "completions", summary: "Print a script that completes commands and options in a shell.",
-      operands: .one(shells.joined(separator: "|"))
+      operands: .one(of: shells)
     ) { arguments in
       guard let shell = Shell(rawValue: arguments.operands[0]) else {
         throw UsageError("the shell must be one of \(shells.joined(separator: ", ")), not '\(arguments.operands[0])'")

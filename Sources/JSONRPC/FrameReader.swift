@@ -1,24 +1,6 @@
 import Foundation
 import JSONText
 
-/// How messages are told apart in a stream of bytes.
-package enum Framing: Sendable {
-  /// One message per line.
-  case lines
-  /// A `Content-Length` header before each message, as in LSP.
-  case headers
-
-  @inline(__always)
-  package func append(_ message: some Collection<UInt8>, to stream: inout [UInt8]) {
-    if self == .headers { stream += "Content-Length: \(message.count)\r\n\r\n".utf8 }
-    stream += message
-    if self == .lines { stream.append(UInt8(ascii: "\n")) }
-  }
-}
-
-/// One message's bytes, or why they could not be had.
-package typealias Frame = Result<[UInt8], RPCError>
-
 /// Cuts a stream into frames, however its bytes are split, and finds its feet again after a broken one.
 package struct FrameReader: Sendable {
   private enum State: Equatable {
@@ -40,14 +22,21 @@ package struct FrameReader: Sendable {
   private var scanned = 0
   private var hasEnded = false
 
+  package static let largestMessage = 16 << 20
   private static let lengthName = Array("content-length:".utf8)
   private static let longestHeader = 1024
   private static let longestLengthHeader = 48
   private static let keptCapacity = 1 << 20
 
-  package init(largestMessage: Int = 16 << 20) { self.largestMessage = largestMessage }
+  package init(largestMessage: Int = largestMessage) { self.largestMessage = largestMessage }
 
-  package mutating func append(_ bytes: some Collection<UInt8>) { buffer.append(contentsOf: bytes) }
+  package mutating func append(_ bytes: some Collection<UInt8>) {
+    // Fresh memory is dear, and doubling would touch twice a large message's worth.
+    if buffer.count + bytes.count > buffer.capacity, buffer.capacity < largestMessage / 2 {
+      buffer.reserveCapacity(buffer.capacity * 4)
+    }
+    buffer.append(contentsOf: bytes)
+  }
 
   /// No more bytes will come, so a last line needs no line break.
   package mutating func end() { hasEnded = true }
@@ -105,8 +94,9 @@ package struct FrameReader: Sendable {
     }
     scanned = end - start
     guard buffer.count - start >= length || hasEnded else { return compact() }
-    defer { (start, scanned, state) = (min(start + length, buffer.count), 0, .betweenMessages) }
-    return buffer.count - start >= length ? .success(Array(buffer[start..<start + length])) : isCutShort
+    state = .betweenMessages
+    let body = take(upTo: min(start + length, buffer.count), skipping: 0)
+    return body.count == length ? .success(body) : isCutShort
   }
 
   private func lineBreak(in range: Range<Int>) -> Int? {
@@ -122,8 +112,20 @@ package struct FrameReader: Sendable {
       scanned = buffer.count - start
       return nil
     }
-    defer { (start, scanned) = (min(end + 1, buffer.count), 0) }
-    return Array(buffer[start..<end])
+    return take(upTo: end, skipping: lineBreak == nil ? 0 : 1)
+  }
+
+  /// The unread bytes before `end`. When they are most of a large buffer, the buffer itself is given away.
+  private mutating func take(upTo end: Int, skipping separator: Int) -> [UInt8] {
+    scanned = 0
+    guard start == 0, end > max(Self.keptCapacity, buffer.count / 2) else {
+      defer { start = end + separator }
+      return Array(buffer[start..<end])
+    }
+    var taken = Array(buffer[(end + separator)...])
+    swap(&taken, &buffer)
+    taken.removeLast(taken.count - end)
+    return taken
   }
 
   /// Keeps memory bounded while a line goes on and on.

@@ -48,44 +48,6 @@ package enum RPCMessage: Sendable {
   }
 }
 
-/// What one frame holds.
-package enum Packet: Sendable {
-  case single(RPCMessage)
-  case batch([RPCMessage])
-
-  /// All of a batch's answers are held until the last is ready, so its length has a limit.
-  package static let largestBatch = 10_000
-
-  package init(_ frame: Frame) {
-    do throws(RPCError) {
-      let json = try Self.parse(frame.get())
-      guard json.kind == .array else {
-        self = .single(RPCMessage(json))
-        return
-      }
-      let elements = Array(json.elements.prefix(Self.largestBatch + 1))
-      guard (1...Self.largestBatch).contains(elements.count) else {
-        throw RPCError(
-          code: RPCError.Code.invalidRequest, "a batch must hold from 1 to \(Self.largestBatch) messages",
-          reason: elements.isEmpty ? nil : RPCError.limitExceeded)
-      }
-      self = .batch(elements.map(RPCMessage.init))
-    } catch {
-      self = .single(.invalid(id: nil, error))
-    }
-  }
-
-  private static func parse(_ bytes: [UInt8]) throws(RPCError) -> JSON {
-    do {
-      return try JSON(parsing: bytes)
-    } catch  where error.exceedsLimit {
-      throw RPCError(code: RPCError.Code.invalidRequest, "the message is \(error)", reason: RPCError.limitExceeded)
-    } catch {
-      throw RPCError(code: RPCError.Code.parseError, "the message is not JSON: \(error)")
-    }
-  }
-}
-
 extension JSONWriter {
   /// Writes a request, or without an id a notification.
   package mutating func writeCall(id: Identifier? = nil, method: String, params: some JSONWritable) {
@@ -97,7 +59,7 @@ extension JSONWriter {
     }
   }
 
-  package mutating func writeResponse(id: Identifier?, _ outcome: Result<some JSONWritable, RPCError>) {
+  mutating func writeResponse(id: Identifier?, _ outcome: Result<some JSONWritable, RPCError>) {
     object {
       $0.member("jsonrpc", "2.0")
       $0.name("id")

@@ -11,6 +11,8 @@ package struct JSON: Sendable {
   struct Node {
     var kind: Kind
     var hasEscapes = false
+    /// A long list whose elements have no nodes. They are parsed again, a few at a time, as they are read.
+    var isDeferred = false
     var start: UInt32
     var end: UInt32
     /// The index of the first node that is not part of this value.
@@ -37,8 +39,12 @@ package struct JSON: Sendable {
 
 extension JSON {
   /// Parses one value. A byte order mark is skipped, and the bare `NaN` and `Infinity` of some encoders are numbers.
-  package init(parsing bytes: [UInt8], maximumDepth: Int = defaultMaximumDepth) throws(JSONSyntaxError) {
-    var parser = JSONParser(bytes: bytes, maximumDepth: maximumDepth)
+  ///
+  /// With `defersLongLists` the text is checked as fully, but sooner and in less memory. Whoever reads a long list pays.
+  package init(
+    parsing bytes: [UInt8], maximumDepth: Int = defaultMaximumDepth, defersLongLists: Bool = false
+  ) throws(JSONSyntaxError) {
+    var parser = JSONParser(bytes: bytes, maximumDepth: maximumDepth, defersLongLists: defersLongLists)
     self.init(document: Document(bytes: bytes, nodes: try parser.parse()), index: 0)
   }
 
@@ -74,11 +80,17 @@ extension JSON {
 
 extension JSON {
   package struct Elements: Sequence, IteratorProtocol {
-    let document: Document
+    var document: Document
     var index: Int
-    let end: Int
+    var end: Int
+    /// Where in the text the elements that have no nodes yet begin.
+    var deferredOffset: Int?
 
     package mutating func next() -> JSON? {
+      if index == end, let offset = deferredOffset {
+        let (nodes, rest) = JSONParser.someElements(of: document.bytes, from: offset)
+        (document, index, end, deferredOffset) = (Document(bytes: document.bytes, nodes: nodes), 0, nodes.count, rest)
+      }
       guard index < end else { return nil }
       defer { index = Int(document.nodes[index].next) }
       return JSON(document: document, index: index)
@@ -101,30 +113,38 @@ extension JSON {
   package var members: Members { Members(contents: contents(if: .object)) }
 
   /// Whether this is `[]` or `{}`.
-  package var isEmptyContainer: Bool { (kind == .array || kind == .object) && Int(node.next) == index + 1 }
+  package var isEmptyContainer: Bool {
+    (kind == .array || kind == .object) && Int(node.next) == index + 1 && !node.isDeferred
+  }
 
   /// An object's member. When a name is repeated the last one counts, as in JavaScript.
   package subscript(name: String) -> JSON? {
     guard kind == .object else { return nil }
-    let (nodes, end) = (document.nodes, Int(node.next))
-    var (current, found) = (index + 1, Int?.none)
-    while current < end {
-      if isString(at: current, equalTo: name) { found = current + 1 }
-      current = Int(nodes[current + 1].next)
+    var name = name
+    let found = name.withUTF8 { name in
+      var (current, found) = (index + 1, Int?.none)
+      while current < node.next {
+        if isString(at: current, equalTo: name) { found = current + 1 }
+        current = Int(document.nodes[current + 1].next)
+      }
+      return found
     }
     return found.map { JSON(document: document, index: $0) }
   }
 
   func contents(if expected: Kind) -> Elements {
-    Elements(document: document, index: index + 1, end: kind == expected ? Int(node.next) : index + 1)
+    guard kind == expected else { return Elements(document: document, index: 0, end: 0) }
+    let deferredOffset = node.isDeferred ? Int(node.start) + 1 : nil
+    return Elements(document: document, index: index + 1, end: Int(node.next), deferredOffset: deferredOffset)
   }
 
-  private func isString(at index: Int, equalTo text: String) -> Bool {
+  @inline(__always)
+  private func isString(at index: Int, equalTo text: UnsafeBufferPointer<UInt8>) -> Bool {
     let node = document.nodes[index]
-    if node.hasEscapes { return JSON(document: document, index: index).string == text }
-    guard Int(node.end - node.start) - 2 == text.utf8.count else { return false }
-    return document.bytes.withUnsafeBufferPointer {
-      $0[Int(node.start) + 1..<Int(node.end) - 1].elementsEqual(text.utf8)
-    }
+    if node.hasEscapes { return JSON(document: document, index: index).string?.utf8.elementsEqual(text) == true }
+    let start = Int(node.start) + 1
+    guard Int(node.end) - 1 - start == text.count else { return false }
+    for offset in text.indices where document.bytes[start + offset] != text[offset] { return false }
+    return true
   }
 }

@@ -2,12 +2,17 @@
 struct JSONParser {
   private let bytes: [UInt8]
   private let maximumDepth: Int
+  private let defersLongLists: Bool
   private var offset = 0
   private var nodes: [JSON.Node] = []
 
-  init(bytes: [UInt8], maximumDepth: Int) {
+  /// The nodes that make a list long.
+  private static let longList = 2048
+
+  init(bytes: [UInt8], maximumDepth: Int, defersLongLists: Bool = false) {
     self.bytes = bytes
     self.maximumDepth = maximumDepth
+    self.defersLongLists = defersLongLists
   }
 
   mutating func parse() throws(JSONSyntaxError) -> [JSON.Node] {
@@ -18,6 +23,16 @@ struct JSONParser {
     skipWhitespace()
     guard offset == bytes.count else { throw expected("nothing more") }
     return nodes
+  }
+
+  /// The next elements of a list that has been checked, and where the rest begin if there are any.
+  static func someElements(of bytes: [UInt8], from offset: Int) -> (nodes: [JSON.Node], rest: Int?) {
+    var parser = JSONParser(bytes: bytes, maximumDepth: .max)
+    parser.offset = offset
+    while parser.nodes.count < longList {
+      guard (try? parser.parseValue(depth: 0)) != nil, parser.takeToken(",") else { return (parser.nodes, nil) }
+    }
+    return (parser.nodes, parser.offset)
   }
 
   private mutating func parseValue(depth: Int) throws(JSONSyntaxError) {
@@ -50,6 +65,7 @@ struct JSONParser {
           guard takeToken(":") else { throw expected("':'") }
         }
         try parseValue(depth: depth)
+        if defersLongLists, kind == .array { deferIfLong(listAt: index) }
       } while takeToken(",")
       guard takeToken(closer) else { throw expected("',' or '\(closer)'") }
     }
@@ -57,11 +73,18 @@ struct JSONParser {
     nodes[index].next = UInt32(nodes.count)
   }
 
+  private mutating func deferIfLong(listAt index: Int) {
+    guard nodes[index].isDeferred || nodes.count - index > Self.longList else { return }
+    nodes[index].isDeferred = true
+    nodes.removeLast(nodes.count - index - 1)
+  }
+
   private mutating func parseString() throws(JSONSyntaxError) {
     let start = offset
     var hasEscapes = false
     offset += 1
     while true {
+      skipPlainWords()
       skip { $0 >= 0x20 && $0 != UInt8(ascii: "\"") && $0 != UInt8(ascii: "\\") }
       if take(byte: "\"") { return append(.string, from: start, hasEscapes: hasEscapes) }
       guard take(byte: "\\") else { throw expected("the string's closing quote") }
@@ -104,6 +127,23 @@ struct JSONParser {
     var end = offset
     while end < bytes.count, matches(bytes[end]) { end += 1 }
     offset = end
+  }
+
+  /// Goes eight bytes at a time towards the next quote, backslash or control character.
+  private mutating func skipPlainWords() {
+    func each(_ byte: UInt8) -> UInt64 { 0x0101_0101_0101_0101 &* UInt64(byte) }
+    offset = bytes.withUnsafeBytes { [offset] bytes in
+      var end = offset
+      while end + 8 <= bytes.count {
+        let word = UInt64(littleEndian: bytes.loadUnaligned(fromByteOffset: end, as: UInt64.self))
+        // A subtraction sets the high bit of the first byte that is too small for it.
+        let (quotes, backslashes) = (word ^ each(UInt8(ascii: "\"")), word ^ each(UInt8(ascii: "\\")))
+        let stops = ((word &- each(0x20)) | (quotes &- each(1)) | (backslashes &- each(1))) & ~word & each(0x80)
+        if stops != 0 { return end + stops.trailingZeroBitCount / 8 }
+        end += 8
+      }
+      return end
+    }
   }
 
   private mutating func skipWhitespace() { skip(while: \.isJSONWhitespace) }

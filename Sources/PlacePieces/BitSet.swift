@@ -1,5 +1,21 @@
 /// A set of the numbers below a fixed bound, which it yields in order.
 struct BitSet: Sequence, Sendable {
+  struct Iterator: IteratorProtocol {
+    fileprivate let words: [UInt64]
+    fileprivate var position = -1
+    fileprivate var pending: UInt64 = 0
+
+    mutating func next() -> Int? {
+      while pending == 0 {
+        guard position + 1 < words.count else { return nil }
+        position += 1
+        pending = words[position]
+      }
+      defer { pending &= pending - 1 }
+      return position * 64 + pending.trailingZeroBitCount
+    }
+  }
+
   private var words: [UInt64]
 
   init(empty bound: Int) { words = Array(repeating: 0, count: (bound + 63) / 64) }
@@ -9,7 +25,6 @@ struct BitSet: Sequence, Sendable {
     if bound % 64 > 0 { words.append(1 << UInt64(bound % 64) - 1) }
   }
 
-  var count: Int { words.reduce(0) { $0 + $1.nonzeroBitCount } }
   var isEmpty: Bool { words.allSatisfy { $0 == 0 } }
 
   func contains(_ number: Int) -> Bool { words[number >> 6] & Self.bit(number) != 0 }
@@ -22,20 +37,16 @@ struct BitSet: Sequence, Sendable {
     }
   }
 
-  mutating func formIntersection(_ other: BitSet) {
-    for position in words.indices { words[position] &= other.words[position] }
-  }
+  mutating func formUnion(_ other: BitSet) { combine(with: other, |) }
 
-  func makeIterator() -> AnyIterator<Int> {
-    var (position, pending) = (-1, UInt64(0))
-    return AnyIterator {
-      while pending == 0 {
-        guard position + 1 < words.count else { return nil }
-        position += 1
-        pending = words[position]
-      }
-      defer { pending &= pending - 1 }
-      return position * 64 + pending.trailingZeroBitCount
+  mutating func formIntersection(_ other: BitSet) { combine(with: other, &) }
+
+  func makeIterator() -> Iterator { Iterator(words: words) }
+
+  @inline(__always)
+  private mutating func combine(with other: BitSet, _ operation: (UInt64, UInt64) -> UInt64) {
+    words.withUnsafeMutableBufferPointer { words in
+      for position in words.indices { words[position] = operation(words[position], other.words[position]) }
     }
   }
 

@@ -1,3 +1,17 @@
+import MappedStorage
+
+/// The terms of one segment that a typed word stands for.
+struct WordTerms {
+  var text: String
+  /// In order, and apart.
+  var ranges: [Range<Int>]
+
+  func contains(_ term: UInt32) -> Bool {
+    let next = ranges.indices.partitionPoint { ranges[$0].upperBound > term }
+    return next < ranges.count && ranges[next].lowerBound <= term
+  }
+}
+
 /// A piece that holds every word of a query.
 struct Match {
   let segment: Segment
@@ -6,27 +20,27 @@ struct Match {
   let words: [WordTerms]
   /// Whether the title has the words next to each other, in the order typed.
   private let isPhrase: Bool
+  private let rank: Segment.Rank
 
   init(segment: Segment, index: Int, collection: String, words: [WordTerms]) {
     (self.segment, self.index, self.collection, self.words) = (segment, index, collection, words)
-    let title = segment.contents.terms(in: .title, of: index)
-    isPhrase = title.indices.dropLast(words.count - 1).contains {
-      zip(words, title[$0...]).allSatisfy { $0.contains($1) }
+    rank = segment.ranks[index]
+    let title = segment.contents.title(of: index)
+    isPhrase = title.indices.dropLast(words.count - 1).contains { start in
+      words.indices.allSatisfy { words[$0].contains(title[start + $0]) }
     }
   }
 
-  var row: PieceRow { PieceRow(piece: segment.entries[index].piece, collection: collection) }
+  var row: PieceRow { PieceRow(piece: segment.piece(at: index), collection: collection) }
 
   /// The order within a tier.
   static func precedes(_ one: Match, _ other: Match) -> Bool {
     if one.isPhrase != other.isPhrase { return one.isPhrase }
-    let (rank, otherRank) = (one.segment.entries[one.index].rank, other.segment.entries[other.index].rank)
-    return rank == otherRank ? one.collection < other.collection : rank < otherRank
+    return one.rank == other.rank ? one.collection < other.collection : one.rank < other.rank
   }
 
-  /// The positions of the query's words that stand in `field`.
-  func words(in field: Segment.Field) -> [Int] {
-    let terms = segment.contents.terms(in: field, of: index)
-    return words.indices.filter { terms.contains(where: words[$0].contains) }
+  /// Those of the query's words at `positions` that stand among `terms`.
+  func words(at positions: some Sequence<Int>, among terms: ArraySlice<UInt32>) -> [Int] {
+    positions.filter { terms.contains(where: words[$0].contains) }
   }
 }

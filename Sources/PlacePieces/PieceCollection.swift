@@ -20,14 +20,14 @@ struct PieceCollection: Sendable {
 
   var count: Int { parts.reduce(0) { $0 + $1.count } }
 
-  func piece(id: String) -> Piece? { locate(id).map { parts[$0.part].segment.entries[$0.index].piece } }
+  func piece(id: String) -> Piece? { locate(id).map { parts[$0.part].segment.piece(at: $0.index) } }
 
   mutating func remove(ids: some Sequence<String>) {
     for id in ids {
       guard let (part, index) = locate(id) else { continue }
       parts[part].living.remove(index)
       parts[part].count -= 1
-      byteCount -= parts[part].segment.entries[index].piece.byteCount
+      byteCount -= parts[part].segment.piece(at: index).byteCount
     }
     parts.removeAll { $0.count == 0 }
   }
@@ -35,19 +35,23 @@ struct PieceCollection: Sendable {
   /// No id of `pieces` may be in the collection.
   mutating func add(_ pieces: [Piece]) {
     guard !pieces.isEmpty else { return }
-    var entries = zip(nextArrival..., pieces).map { Segment.Entry(piece: $1, arrival: $0) }
+    var (pieces, arrivals) = (pieces, Array(nextArrival..<nextArrival + pieces.count))
     nextArrival += pieces.count
-    byteCount += pieces.reduce(0) { $0 + $1.byteCount }
+    byteCount += pieces.byteCount
 
-    var (firstMerged, later) = (parts.count, entries.count)
+    var (firstMerged, later) = (parts.count, pieces.count)
     for (position, part) in parts.enumerated().reversed() {
-      let isMostlyReplaced = part.count * 2 < part.segment.entries.count
+      let isMostlyReplaced = part.count * 2 < part.segment.count
       if part.count * Self.mergeRatio <= later || isMostlyReplaced { firstMerged = position }
       later += part.count
     }
-    for part in parts[firstMerged...] { entries += part.living.map { part.segment.entries[$0] } }
+    for part in parts[firstMerged...] {
+      pieces += part.living.map(part.segment.piece)
+      arrivals += part.living.map { part.segment.ranks[$0].arrival }
+    }
     parts.removeSubrange(firstMerged...)
-    parts.append(Part(segment: Segment(entries), living: BitSet(full: entries.count), count: entries.count))
+    let segment = Segment(pieces, arrivals: arrivals)
+    parts.append(Part(segment: segment, living: BitSet(full: segment.count), count: segment.count))
   }
 
   private func locate(_ id: String) -> (part: Int, index: Int)? {

@@ -3,7 +3,11 @@ import Places
 extension PieceLibrary: PlaceSource {
   package func complete(_ fragment: String, in scope: SearchScope) -> CompletionList {
     let matches = matches(for: fragment, in: scope, needsCoordinate: false)
-    return CompletionList(completions: matches.map { $0.row.completion(in: scope, caption: Caption($0)) })
+    let rows = matches.map { match in
+      let row = match.row
+      return row.completion(in: scope, caption: Caption(of: row.piece, for: match))
+    }
+    return CompletionList(completions: rows)
   }
 
   /// Only pieces with a coordinate can stand on a map.
@@ -26,6 +30,9 @@ extension PieceLibrary: PlaceSource {
 
   package func reverseGeocode(_ coordinate: Coordinate, in scope: SearchScope) -> SearchResponse { SearchResponse() }
 
+  /// Whether `id` has the form of a piece's row's.
+  package static func owns(id: String) -> Bool { id.utf8.starts(with: PieceRow.prefix.utf8) }
+
   /// The row of a piece, with no highlights.
   package func completion(id: String, in scope: SearchScope) throws(PlaceError) -> Completion {
     let row = try row(id: id)
@@ -44,16 +51,16 @@ extension PieceLibrary: PlaceSource {
     let box = scope.priority == .required ? scope.region : nil
     func admits(_ coordinate: Coordinate?) -> Bool { coordinate.map { box?.contains($0) ?? true } ?? !needsCoordinate }
 
-    var searches = collections.flatMap { name, collection in
-      collection.parts.map { SegmentSearch(query, in: $0.segment, among: $0.living, collection: name) }
-    }
+    var searches = collections.flatMap { SegmentSearch.all(for: query, in: $0.value, named: $0.key) }
     var matches: [Match] = []
     var isUnderstood = false
     for tier in Tier.all where matches.count < scope.limit && !(tier.fit == .typo && isUnderstood) {
       let room = scope.limit - matches.count
-      let found = searches.indices.flatMap { searches[$0].take(room, from: tier, where: admits) }
+      var found: [Match] = []
+      for index in searches.indices { found += searches[index].take(room, from: tier, where: admits) }
+      guard !found.isEmpty else { continue }
       // Words that a title or a keyword holds are taken at their word. A text may hold them by chance.
-      if !found.isEmpty, tier.fit != .typo, !tier.fields.contains(.text) { isUnderstood = true }
+      if tier.fit != .typo, tier.reach != .everything { isUnderstood = true }
       matches += found.sorted(by: Match.precedes).prefix(room)
     }
     return matches

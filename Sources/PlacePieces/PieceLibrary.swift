@@ -2,9 +2,9 @@ import Places
 
 /// The client's own content, by collection. Changing it gives a new value, which shares what did not change.
 package struct PieceLibrary: Sendable {
-  package struct Limits: Sendable {
-    package var count = 1_000_000
-    package var bytes = 256 << 20
+  struct Limits: Sendable {
+    var count = 1_000_000
+    var bytes = 256 << 20
   }
 
   private(set) var collections: [String: PieceCollection] = [:]
@@ -18,10 +18,9 @@ package struct PieceLibrary: Sendable {
 
   /// Replaces a collection, or with `append` adds to it and replaces by id. Of two pieces with one id, the later stays.
   package func setting(_ pieces: [Piece], in name: String, append: Bool) throws(PlaceError) -> PieceLibrary {
-    var seen = Set<String>(minimumCapacity: pieces.count)
-    let pieces = Array(pieces.reversed().filter { seen.insert($0.id).inserted }.reversed())
+    let pieces = pieces.keepingLastOfEachID()
     var collection = (append ? collections[name] : nil) ?? PieceCollection()
-    collection.remove(ids: pieces.lazy.map(\.id))
+    collection.remove(ids: pieces.indices.lazy.map { pieces[$0].id })
 
     var library = self
     library.collections[name] = collection
@@ -36,9 +35,7 @@ package struct PieceLibrary: Sendable {
     guard count <= limits.count else {
       throw PlaceError(.limitExceeded, "all collections together may hold \(limits.count) pieces, not \(count)")
     }
-    let bytes = collections.reduce(pieces.reduce(0) { $0 + $1.byteCount }) {
-      $0 + $1.key.utf8.count + $1.value.byteCount
-    }
+    let bytes = collections.reduce(pieces.byteCount) { $0 + $1.key.utf8.count + $1.value.byteCount }
     guard bytes <= limits.bytes else {
       throw PlaceError(.limitExceeded, "all pieces together may take \(limits.bytes) bytes, not \(bytes)")
     }
@@ -48,7 +45,18 @@ package struct PieceLibrary: Sendable {
 extension Piece {
   /// What it counts for against the limit. An empty keyword still takes room.
   var byteCount: Int {
-    let texts = [id, title, subtitle, text, insertText, payload?.json].reduce(0) { $0 + ($1?.utf8.count ?? 0) }
-    return keywords.reduce(texts) { $0 + $1.utf8.count + 1 }
+    func length(_ text: String?) -> Int { text?.utf8.count ?? 0 }
+    let texts = length(id) + length(title) + length(subtitle) + length(text) + length(insertText)
+    return keywords.reduce(texts + length(payload?.json)) { $0 + length($1) + 1 }
+  }
+}
+
+extension [Piece] {
+  var byteCount: Int { indices.reduce(0) { $0 + self[$1].byteCount } }
+
+  fileprivate func keepingLastOfEachID() -> [Piece] {
+    var seen = Set<String>(minimumCapacity: count)
+    let kept = indices.reversed().filter { seen.insert(self[$0].id).inserted }
+    return kept.count == count ? self : kept.reversed().map { self[$0] }
   }
 }

@@ -11,7 +11,7 @@ struct PieceQuery {
   /// Later words are ignored: these single out a piece, and each costs time.
   private static let wordLimit = 24
 
-  let words: [Word]
+  var words: [Word]
 
   init?(_ text: String) {
     words = FoldedText(text).strings.prefix(Self.wordLimit).map { word in

@@ -5,7 +5,7 @@ struct PieceRow {
   var piece: Piece
   var collection: String
 
-  private static let prefix = "piece:"
+  static let prefix = "piece:"
   private static let marker = Marker(glyph: "📄", tint: "#8B8D98")
 
   /// The name's length comes first, so that a name and an id may hold any character.
@@ -24,21 +24,19 @@ struct PieceRow {
   }
 
   func completion(in scope: SearchScope, caption: Caption) -> Completion {
-    var row = Completion(
+    Completion(
       id: id, kind: .piece, title: piece.title, subtitle: caption.subtitle, titleHighlightRanges: caption.titleRanges,
       subtitleHighlightRanges: caption.subtitleRanges, insertText: piece.insertText, marker: Self.marker,
-      source: collection, coordinate: piece.coordinate, distance: distance(in: scope), payload: piece.payload)
-    (row.collection, row.pieceID) = (collection, piece.id)
-    return row
+      source: collection, coordinate: piece.coordinate, distance: distance(in: scope), payload: piece.payload,
+      collection: collection, pieceID: piece.id)
   }
 
   func mapItem(in scope: SearchScope) -> MapItem? {
     guard let coordinate = piece.coordinate else { return nil }
-    var item = MapItem(
+    return MapItem(
       id: id, kind: .piece, name: piece.title, subtitle: piece.subtitle ?? "", coordinate: coordinate,
-      marker: Self.marker, source: collection, distance: distance(in: scope), payload: piece.payload)
-    (item.collection, item.pieceID) = (collection, piece.id)
-    return item
+      marker: Self.marker, source: collection, distance: distance(in: scope), payload: piece.payload,
+      collection: collection, pieceID: piece.id)
   }
 
   private func distance(in scope: SearchScope) -> Double? {

@@ -1,39 +1,45 @@
 import MappedStorage
 import Places
 
-/// An immutable index of some pieces.
+/// An immutable index of some pieces. A piece's index is its place by rank, so the first found in a tier are its best.
 final class Segment: Sendable {
-  struct Entry {
-    var piece: Piece
-    /// Its position among everything that the collection was given.
+  /// Among equally good matches the shortest title comes first, then the piece that was given first.
+  struct Rank: Comparable {
+    var titleLength: Int
+    /// The piece's position among everything that the collection was given.
     var arrival: Int
 
-    /// Among equally good matches the shortest title comes first, then the piece that was given first.
-    var rank: (Int, Int) { (piece.title.utf8.count, arrival) }
+    static func < (one: Rank, other: Rank) -> Bool {
+      (one.titleLength, one.arrival) < (other.titleLength, other.arrival)
+    }
   }
 
-  enum Field: Int, CaseIterable {
-    case firstWord, title, keywords, subtitle, text
-  }
-
-  /// By rank, so that the first pieces found in a tier are its best.
-  let entries: [Entry]
-  /// Apart from the entries, since a strict region may have to test them all.
+  let ranks: [Rank]
+  /// Apart from the pieces, since a strict region may have to test them all.
   let coordinates: [Coordinate?]
   let indexOfID: [String: Int]
   let terms: TermList
   let contents: PieceContents
+  /// As they were given, since a piece is dear to copy.
+  private let pieces: [Piece]
+  /// For each index, where its piece is.
+  private let positions: [Int]
   private let postings: [PostingLists]
 
-  init(_ unsorted: [Entry]) {
-    let ranks = unsorted.map(\.rank)
-    entries = ranks.indices.sorted { ranks[$0] < ranks[$1] }.map { unsorted[$0] }
-    coordinates = entries.map(\.piece.coordinate)
-    indexOfID = Dictionary(uniqueKeysWithValues: zip(entries.lazy.map(\.piece.id), 0...))
-    let (contents, terms) = PieceContents.read(entries.map(\.piece))
-    (self.contents, self.terms) = (contents, terms)
-    postings = Field.allCases.concurrentMap { PostingLists($0, of: contents, termCount: terms.count) }
+  init(_ pieces: [Piece], arrivals: [Int]) {
+    let ranks = pieces.indices.map { Rank(titleLength: pieces[$0].title.utf8.count, arrival: arrivals[$0]) }
+    let positions = pieces.indices.sorted { ranks[$0] < ranks[$1] }
+    let (contents, terms) = PieceContents.read(pieces, inOrder: positions)
+    (self.pieces, self.positions, self.contents, self.terms) = (pieces, positions, contents, terms)
+    self.ranks = positions.map { ranks[$0] }
+    coordinates = positions.map { pieces[$0].coordinate }
+    indexOfID = Dictionary(uniqueKeysWithValues: positions.indices.map { (pieces[positions[$0]].id, $0) })
+    postings = Reach.allCases.concurrentMap { PostingLists($0, of: contents, terms: terms) }
   }
 
-  subscript(field: Field) -> PostingLists { postings[field.rawValue] }
+  var count: Int { pieces.count }
+
+  func piece(at index: Int) -> Piece { pieces[positions[index]] }
+
+  subscript(reach: Reach) -> PostingLists { postings[reach.rawValue] }
 }

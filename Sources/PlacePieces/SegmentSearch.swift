@@ -1,93 +1,86 @@
-import MappedStorage
 import Places
-
-/// The terms of one segment that a typed word stands for.
-struct WordTerms {
-  var word: PieceQuery.Word
-  /// In order, and apart.
-  var ranges: [Range<Int>]
-
-  func contains(_ term: UInt32) -> Bool {
-    let next = ranges.indices.partitionPoint { ranges[$0].upperBound > term }
-    return next < ranges.count && ranges[next].lowerBound <= term
-  }
-}
 
 /// One query's way through one segment, tier by tier.
 struct SegmentSearch {
-  private let query: PieceQuery
+  /// What the words stand for under one fit, and the pieces that hold them all somewhere.
+  private struct Reading {
+    var words: [WordTerms]
+    var holders: BitSet
+  }
+
+  private var query: PieceQuery
   private let segment: Segment
   private let collection: String
+  private let beginnings: [TermList.Beginning]
+  /// The words' positions. The rarest is the likeliest to show that no piece matches, and so to spare the others.
+  private let rarestFirst: [Int]
   private var remaining: BitSet
-  private var termsByFit: [Tier.Fit: [WordTerms]] = [:]
+  /// By fit, each worked out when a tier first needs it. The inner `nil` says that no piece holds the words.
+  private var readings = [Reading??](repeating: nil, count: Tier.Fit.allCases.count)
 
-  init(_ query: PieceQuery, in segment: Segment, among living: BitSet, collection: String) {
-    (self.query, self.segment, self.collection, remaining) = (query, segment, collection, living)
+  /// A search for each of the collection's segments.
+  static func all(for query: PieceQuery, in collection: PieceCollection, named name: String) -> [SegmentSearch] {
+    var searches = collection.parts.map { SegmentSearch(query, in: $0, collection: name) }
+    // Only a word that begins no term of the whole collection may have two typos.
+    var query = query
+    for word in query.words.indices where searches.contains(where: { !$0.beginnings[word].all.isEmpty }) {
+      query.words[word].allowedTypos = min(1, query.words[word].allowedTypos)
+    }
+    for index in searches.indices { searches[index].query = query }
+    return searches
+  }
+
+  private init(_ query: PieceQuery, in part: PieceCollection.Part, collection: String) {
+    (self.query, segment, self.collection, remaining) = (query, part.segment, collection, part.living)
+    beginnings = query.words.map { part.segment.terms.terms(beginningWith: $0.letters) }
+    let counts = beginnings.map { part.segment[.everything].count(of: $0.all) }
+    rarestFirst = counts.indices.sorted { counts[$0] < counts[$1] }
   }
 
   /// The tier's best pieces, but for those that an earlier call gave.
   mutating func take(_ count: Int, from tier: Tier, where admits: (Coordinate?) -> Bool) -> [Match] {
-    let words = termsByFit[tier.fit] ?? terms(fitting: tier.fit)
-    termsByFit[tier.fit] = words
-    guard !words.isEmpty else { return [] }
+    if readings[tier.fit.rawValue] == nil { readings[tier.fit.rawValue] = .some(reading(fitting: tier.fit)) }
+    guard case let reading?? = readings[tier.fit.rawValue], let candidates = candidates(of: reading, in: tier) else {
+      return []
+    }
     var matches: [Match] = []
-    for index in candidates(for: words, in: tier) where admits(segment.coordinates[index]) {
+    for index in candidates where admits(segment.coordinates[index]) {
       remaining.remove(index)
-      matches.append(Match(segment: segment, index: index, collection: collection, words: words))
+      matches.append(Match(segment: segment, index: index, collection: collection, words: reading.words))
       if matches.count == count { break }
     }
     return matches
   }
 
-  private func candidates(for words: [WordTerms], in tier: Tier) -> BitSet {
-    let conditions = words.enumerated().map { position, word in
-      let fields = position == 0 && tier.leadsTitle ? [.firstWord] : tier.fields
-      return (word: word, fields: fields, size: fields.reduce(0) { $0 + segment[$1].count(of: word.ranges) })
-    }
-    guard conditions.allSatisfy({ $0.size > 0 }) else { return BitSet(empty: 0) }
-    var candidates = remaining
-    // The rarest word first. The few pieces that it leaves are sooner read than a common word's postings.
-    for (word, fields, size) in conditions.sorted(by: { $0.size < $1.size }) {
-      if isSoonerRead(candidates, in: fields, thanPostings: size) {
-        for index in candidates
-        where !fields.contains(where: { segment.contents.terms(in: $0, of: index).contains(where: word.contains) }) {
-          candidates.remove(index)
-        }
-      } else {
-        var holders = BitSet(empty: segment.entries.count)
-        for field in fields { segment[field].addPieces(with: word.ranges, to: &holders) }
-        candidates.formIntersection(holders)
-      }
-      if candidates.isEmpty { break }
+  private func candidates(of reading: Reading, in tier: Tier) -> BitSet? {
+    var candidates = reading.holders
+    candidates.formIntersection(remaining)
+    for word in rarestFirst where tier.reach != .everything {
+      guard !candidates.isEmpty else { return nil }
+      let reach = word == 0 && tier.leadsTitle ? .firstWord : tier.reach
+      candidates.formIntersection(segment[reach].holders(of: reading.words[word].ranges))
     }
     return candidates
   }
 
-  private func isSoonerRead(_ pieces: BitSet, in fields: [Segment.Field], thanPostings size: Int) -> Bool {
-    // Measured in postings, which lie end to end and cost about a nanosecond each.
-    let (costOfPiece, costOfTerm) = (100, 4)
-    guard pieces.count * costOfPiece < size else { return false }
-    let terms = pieces.reduce(0) { sum, index in
-      fields.reduce(sum) { $0 + segment.contents.positions(of: $1, in: index).count }
+  private func reading(fitting fit: Tier.Fit) -> Reading? {
+    var reading = Reading(words: query.words.map { WordTerms(text: $0.text, ranges: []) }, holders: remaining)
+    for word in rarestFirst {
+      let ranges = ranges(of: word, fitting: fit)
+      guard ranges.contains(where: { !$0.isEmpty }) else { return nil }
+      reading.words[word].ranges = ranges
+      reading.holders.formIntersection(segment[.everything].holders(of: ranges))
+      guard !reading.holders.isEmpty else { return nil }
     }
-    return terms * costOfTerm < size
+    return reading
   }
 
-  /// Empty when a word stands for no term.
-  private func terms(fitting fit: Tier.Fit) -> [WordTerms] {
-    var words: [WordTerms] = []
-    for word in query.words {
-      let ranges = ranges(of: word, fitting: fit).filter { !$0.isEmpty }
-      if ranges.isEmpty { return [] }
-      words.append(WordTerms(word: word, ranges: ranges))
+  private func ranges(of position: Int, fitting fit: Tier.Fit) -> [Range<Int>] {
+    let word = query.words[position]
+    return switch fit {
+    case .whole: [beginnings[position].whole]
+    case .typo where word.allowedTypos > 0: segment.terms.terms(beginningNear: word.letters, limit: word.allowedTypos)
+    case .beginning, .typo: [beginnings[position].all]
     }
-    return words
-  }
-
-  private func ranges(of word: PieceQuery.Word, fitting fit: Tier.Fit) -> [Range<Int>] {
-    let (all, whole) = segment.terms.terms(beginningWith: word.letters)
-    guard fit == .typo, word.allowedTypos > 0 else { return [fit == .whole ? whole : all] }
-    // Only a word that begins no term may have two typos.
-    return segment.terms.terms(beginningNear: word.letters, limit: all.isEmpty ? word.allowedTypos : 1)
   }
 }

@@ -16,8 +16,6 @@ struct WordNumbers: Sendable {
 
   var count: Int { starts.count - 1 }
 
-  subscript(number: Int) -> ArraySlice<UInt8> { bytes[range(of: number)] }
-
   /// A word is not empty, and holds no zero byte.
   mutating func number(of word: Range<Int>, in text: [UInt8]) -> UInt32 {
     let (position, head) = slot(of: word, in: text)
@@ -32,6 +30,19 @@ struct WordNumbers: Sendable {
   /// This list's number for each of `other`'s words.
   mutating func adopt(_ other: WordNumbers) -> [UInt32] {
     (0..<other.count).map { number(of: other.range(of: $0), in: other.bytes) }
+  }
+
+  /// The words as UTF-16, in order, and for each number its word's position among them.
+  func sorted() -> (words: [[UInt16]], positions: [UInt32]) {
+    let words = (0..<count).map { Array(String(decoding: bytes[range(of: $0)], as: UTF8.self).utf16) }
+    // The first four letters decide most comparisons, with no visit to the words.
+    let heads = words.map { word in (0..<4).reduce(UInt64(0)) { $0 << 16 | UInt64($1 < word.count ? word[$1] : 0) } }
+    let order = words.indices.sorted {
+      heads[$0] == heads[$1] ? words[$0].lexicographicallyPrecedes(words[$1]) : heads[$0] < heads[$1]
+    }
+    var positions = [UInt32](repeating: 0, count: count)
+    for (position, number) in order.enumerated() { positions[number] = UInt32(position) }
+    return (order.map { words[$0] }, positions)
   }
 
   private func range(of number: Int) -> Range<Int> { starts[number]..<starts[number + 1] }

@@ -1,5 +1,5 @@
 /// Map items whose markers would overlap.
-public struct Cluster: Hashable, Sendable {
+public struct Cluster: Hashable, Sendable, Identifiable {
   /// Where to draw it.
   public var coordinate: Coordinate
   /// The camera region that opens it.
@@ -13,6 +13,8 @@ public struct Cluster: Hashable, Sendable {
     self.itemIDs = itemIDs
   }
 
+  /// The least of its items' ids, which does not depend on their ranking.
+  public var id: String { itemIDs.min() ?? "" }
   public var count: Int { itemIDs.count }
 }
 

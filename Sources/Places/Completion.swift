@@ -42,7 +42,7 @@ public struct Completion: Hashable, Sendable, Identifiable {
     id: String, kind: PlaceKind, title: String, subtitle: String = "", titleHighlightRanges: [Range<Int>] = [],
     subtitleHighlightRanges: [Range<Int>] = [], insertText: String? = nil, marker: Marker = .pin, source: String = "",
     coordinate: Coordinate? = nil, distance: Double? = nil, category: String? = nil, section: Section? = nil,
-    payload: Payload? = nil
+    payload: Payload? = nil, collection: String? = nil, pieceID: String? = nil
   ) {
     self.id = id
     self.kind = kind
@@ -58,6 +58,8 @@ public struct Completion: Hashable, Sendable, Identifiable {
     self.category = category
     self.section = section
     self.payload = payload
+    self.collection = collection
+    self.pieceID = pieceID
   }
 }
 

@@ -22,7 +22,7 @@ public struct Coordinate: Hashable, Sendable {
 }
 
 extension Coordinate {
-  package static let earthRadius = 6_371_008.8
+  private static let earthRadius = 6_371_008.8
   package static let metresPerDegree = earthRadius * .pi / 180
 
   /// Whether both parts are finite and in range.

@@ -1,5 +1,5 @@
 /// One body of places that is being searched.
-public struct Dataset: Hashable, Sendable {
+public struct Dataset: Hashable, Sendable, Identifiable {
   public var name: String
   public var placeCount: Int
   /// The box around its places.
@@ -12,4 +12,6 @@ public struct Dataset: Hashable, Sendable {
     self.region = region
     self.attribution = attribution
   }
+
+  public var id: String { name }
 }

@@ -35,7 +35,8 @@ public struct MapItem: Hashable, Sendable, Identifiable {
     id: String, kind: PlaceKind, name: String, subtitle: String = "", coordinate: Coordinate, region: Region? = nil,
     marker: Marker = .pin, source: String = "", address: Address = Address(), distance: Double? = nil,
     category: String? = nil, brand: String? = nil, phoneNumber: String? = nil, url: String? = nil,
-    openingHours: String? = nil, isOpen: Bool? = nil, timeZone: String? = nil, payload: Payload? = nil
+    openingHours: String? = nil, isOpen: Bool? = nil, timeZone: String? = nil, payload: Payload? = nil,
+    collection: String? = nil, pieceID: String? = nil
   ) {
     self.id = id
     self.kind = kind
@@ -55,6 +56,8 @@ public struct MapItem: Hashable, Sendable, Identifiable {
     self.isOpen = isOpen
     self.timeZone = timeZone
     self.payload = payload
+    self.collection = collection
+    self.pieceID = pieceID
   }
 
   /// The metres shown around a place that has no extent.

@@ -28,7 +28,7 @@ public struct PlaceKind: RawRepresentable, Hashable, Sendable {
   public static let piece = Self(rawValue: "piece")
 
   /// The kinds that this release knows.
-  public static let known: [PlaceKind] = [
+  package static let known: [PlaceKind] = [
     .pointOfInterest, .address, .street, .intersection, .postalCode, .subLocality, .locality, .subAdministrativeArea,
     .administrativeArea, .country, .physicalFeature, .coordinate, .query, .piece,
   ]

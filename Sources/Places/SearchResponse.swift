@@ -11,10 +11,12 @@ public struct SearchResponse: Hashable, Sendable {
 
   /// Without a `boundingRegion`, the items' own regions give it.
   public init(
-    mapItems: [MapItem] = [], boundingRegion: Region? = nil, attribution: [String] = [], notice: Notice? = nil
+    mapItems: [MapItem] = [], boundingRegion: Region? = nil, clusters: [Cluster]? = nil, attribution: [String] = [],
+    notice: Notice? = nil
   ) {
     self.mapItems = mapItems
     self.boundingRegion = boundingRegion ?? Region(enclosing: mapItems.map(\.region))
+    self.clusters = clusters
     self.attribution = attribution
     self.notice = notice
   }

@@ -33,18 +33,15 @@ extension PlacesClient {
       search: { try await server.call(Search($0)) },
       retrieve: { try await server.call(Retrieve(id: $0)).item },
       reverseGeocode: { try await server.call(ReverseGeocode(coordinate: $0, kinds: $1)) },
-      streets: { region, limit in
-        let streets = try await server.call(GetStreetLines(region: region, limit: limit))
-        return StreetMap(lines: streets.lines, attribution: streets.attribution)
-      },
+      streets: { try await server.call(GetStreetLines(region: $0, limit: $1)) },
       categories: { try await server.call(ListCategories()).categories },
       datasets: { try await server.call(ListDatasets()).datasets },
       defaultRegion: { try await server.call(GetState()).region },
       setPieces: { try await server.setPieces($0, in: $1, append: false) },
       appendPieces: { try await server.setPieces($0, in: $1, append: true) },
       recents: { try await server.call(ListRecents()).completions },
-      addRecent: { try await server.call(AddRecent(subject: RecentSubject($0))) },
-      removeRecent: { try await server.call(RemoveRecent(subject: RecentSubject($0))) },
+      addRecent: { try await server.call(AddRecent(subject: $0)) },
+      removeRecent: { try await server.call(RemoveRecent(subject: $0)) },
       clearRecents: { try await server.call(ClearRecents()) },
       favorites: { try await server.call(ListFavorites()).completions },
       addFavorite: { try await server.call(AddFavorite(id: $0, name: $1)) },
@@ -63,14 +60,5 @@ extension Search {
     self.init(
       subject: subject, region: request.region, priority: request.regionPriority, proximity: request.proximity,
       filter: request.filter, language: request.language, limit: request.limit, clustering: request.clustering)
-  }
-}
-
-extension RecentSubject {
-  fileprivate init(_ recent: Recent) {
-    switch recent {
-    case .place(let id): self = .place(id: id)
-    case .query(let text): self = .query(text)
-    }
   }
 }

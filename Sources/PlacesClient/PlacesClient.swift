@@ -33,23 +33,6 @@ public struct PlacesClient: Sendable {
   public var removeFavorite: @Sendable (_ id: String) async throws -> Void
 }
 
-/// Something that the user looked for.
-public enum Recent: Hashable, Sendable {
-  case place(id: String)
-  case query(String)
-}
-
-/// Streets to draw.
-public struct StreetMap: Hashable, Sendable {
-  public var lines: [[Coordinate]]
-  public var attribution: [String]
-
-  public init(lines: [[Coordinate]] = [], attribution: [String] = []) {
-    self.lines = lines
-    self.attribution = attribution
-  }
-}
-
 extension PlaceError.Reason {
   /// The server could not be started, or it ended.
   public static let serverUnavailable = Self(rawValue: "serverUnavailable")

@@ -11,9 +11,8 @@ extension Completion: JSONObject {
       insertText: try fields.optional("insertText"), marker: try fields.required("marker"),
       source: try fields.required("source"), coordinate: try fields.optional("coordinate"),
       distance: try fields.optional("distance"), category: try fields.optional("category"),
-      section: try fields.optional("section"), payload: fields.payload)
-    collection = try fields.optional("collection")
-    pieceID = try fields.optional("pieceId")
+      section: try fields.optional("section"), payload: fields.payload,
+      collection: try fields.optional("collection"), pieceID: try fields.optional("pieceId"))
   }
 
   package func writeMembers(to writer: inout JSONWriter) {

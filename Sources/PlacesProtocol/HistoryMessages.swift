@@ -1,11 +1,7 @@
 import JSONText
 import Places
 
-/// What a recent is: a row that was chosen, or a text that was searched for.
-package enum RecentSubject: JSONObject, Hashable {
-  case place(id: String)
-  case query(String)
-
+extension Recent: JSONObject {
   package static let fieldNames = ["id", "naturalLanguageQuery"]
 
   package init(fields: JSONFields) throws(JSONValueError) {
@@ -25,44 +21,34 @@ package enum RecentSubject: JSONObject, Hashable {
   }
 }
 
-package struct AddRecent: Request, Hashable {
-  package typealias Response = Done
-  package static let method = "addRecent"
-  package static let fieldNames = RecentSubject.fieldNames
-
-  package var subject: RecentSubject
-
-  package init(subject: RecentSubject) {
-    self.subject = subject
-  }
-
-  package init(fields: JSONFields) throws(JSONValueError) {
-    subject = try RecentSubject(fields: fields)
-  }
-
-  package func writeMembers(to writer: inout JSONWriter) {
-    subject.writeMembers(to: &writer)
-  }
+/// A request whose params are one recent.
+package protocol RecentRequest: Request where Response == Done {
+  var subject: Recent { get }
+  init(subject: Recent)
 }
 
-package struct RemoveRecent: Request, Hashable {
-  package typealias Response = Done
+extension RecentRequest {
+  package static var fieldNames: [String] { Recent.fieldNames }
+
+  package init(fields: JSONFields) throws(JSONValueError) { self.init(subject: try Recent(fields: fields)) }
+
+  package func writeMembers(to writer: inout JSONWriter) { subject.writeMembers(to: &writer) }
+}
+
+package struct AddRecent: RecentRequest, Hashable {
+  package static let method = "addRecent"
+
+  package var subject: Recent
+
+  package init(subject: Recent) { self.subject = subject }
+}
+
+package struct RemoveRecent: RecentRequest, Hashable {
   package static let method = "removeRecent"
-  package static let fieldNames = RecentSubject.fieldNames
 
-  package var subject: RecentSubject
+  package var subject: Recent
 
-  package init(subject: RecentSubject) {
-    self.subject = subject
-  }
-
-  package init(fields: JSONFields) throws(JSONValueError) {
-    subject = try RecentSubject(fields: fields)
-  }
-
-  package func writeMembers(to writer: inout JSONWriter) {
-    subject.writeMembers(to: &writer)
-  }
+  package init(subject: Recent) { self.subject = subject }
 }
 
 package struct ClearRecents: BareMessage, Request, Hashable {

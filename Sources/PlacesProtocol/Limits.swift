@@ -6,8 +6,8 @@ package enum Limits {
   package static let completions = 100
   package static let mapItems = 10_000
   package static let sessions = 1024
-  package static let filterEntries = 1024
-  package static let clusteringSide = 10_000
+  static let filterEntries = 1024
+  static let clusteringSide = 10_000
   package static let streetLines = 20_000
 
   /// A fragment or a query.

@@ -117,7 +117,7 @@ package struct DatasetList: JSONObject, Hashable {
 
 /// An absent region stands for the session's.
 package struct GetStreetLines: Request, Hashable {
-  package typealias Response = StreetLines
+  package typealias Response = StreetMap
   package static let method = "getStreetLines"
   package static let fieldNames = ["region", "limit"]
 
@@ -142,20 +142,13 @@ package struct GetStreetLines: Request, Hashable {
   package static let defaultLimit = 2000
 }
 
-/// The streets of a region, the most important first. Each travels as GeoJSON's `[longitude, latitude]` pairs.
-package struct StreetLines: JSONObject, Hashable {
-  package var lines: [[Coordinate]]
-  package var attribution: [String]
-
-  package init(lines: [[Coordinate]], attribution: [String]) {
-    self.lines = lines
-    self.attribution = attribution
-  }
-
+/// Each line travels as GeoJSON's `[longitude, latitude]` pairs.
+extension StreetMap: JSONObject {
   package init(fields: JSONFields) throws(JSONValueError) {
     let pairs: [[[Double]]] = try fields.required("lines")
-    lines = pairs.map { $0.compactMap { $0.count == 2 ? Coordinate(latitude: $0[1], longitude: $0[0]) : nil } }
-    attribution = try fields.required("attribution")
+    self.init(
+      lines: pairs.map { $0.compactMap { $0.count == 2 ? Coordinate(latitude: $0[1], longitude: $0[0]) : nil } },
+      attribution: try fields.required("attribution"))
   }
 
   package func writeMembers(to writer: inout JSONWriter) {

@@ -1,5 +1,4 @@
 import JSONRPC
-import PlaceCategories
 import Places
 import PlacesProtocol
 
@@ -53,31 +52,4 @@ extension Server {
       }
     }
   }
-
-  // MARK: - What params alone cannot show
-
-  func check(_ search: Search, in name: String, needsSubject: Bool) throws(PlaceError) {
-    if let filter = search.filter { try check(filter) }
-    if case .category(let id) = search.subject { try check(category: id, in: "category") }
-    if needsSubject, search.subject == nil, sessions[name]?.fragment == nil {
-      throw PlaceError(
-        .invalidParams, "give naturalLanguageQuery, completionId or category, since the session has no queryFragment")
-    }
-  }
-
-  func check(_ filter: PlaceFilter) throws(PlaceError) {
-    for id in filter.categories { try check(category: id, in: "categories") }
-    for id in filter.excludedCategories { try check(category: id, in: "excludedCategories") }
-  }
-
-  private func check(category id: String, in field: String) throws(PlaceError) {
-    guard Taxonomy.shared.index(of: id) == nil else { return }
-    let hint = Taxonomy.shared.category(named: id).map { "; did you mean \($0.jsonText)?" } ?? ""
-    throw PlaceError(.invalidParams, "\(field) must hold ids from listCategories, not \(id.excerpt.jsonText)\(hint)")
-  }
-}
-
-extension String {
-  /// As much of a client's text as an error should repeat.
-  var excerpt: String { unicodeScalars.count > 60 ? String(unicodeScalars.prefix(60)) + "…" : self }
 }

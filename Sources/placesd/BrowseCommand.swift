@@ -1,13 +1,13 @@
 import CommandLineTool
 import Foundation
 import PlacesClient
-import PlacesServer
 import PlacesTerminal
 
 extension Option {
-  fileprivate static let near = Option("near", value: "LAT,LON-OR-PLACE", help: "Start the map here.")
+  fileprivate static let near = Option.near(help: "Start the map here.")
   fileprivate static let format = Option(
-    "format", value: "FORMAT", help: "Print the picked place as table, json, geojson or csv, as 'search' does.")
+    "format", value: "FORMAT", choices: PlaceListing.choices,
+    help: "Print the picked place as table, json, geojson or csv, as 'search' does.")
 }
 
 extension Command {
@@ -19,7 +19,7 @@ extension Command {
       """,
     options: [.near, .format, .now] + Option.data
   ) { arguments in
-    _ = try arguments.value(of: .near, expecting: "LAT,LON on Earth or a place's name", Whereabouts.init(_:))
+    _ = try arguments.whereabouts(of: .near)
     _ = try arguments.time()
     let format: PlaceListing? = try arguments.choice(of: .format)
     let serverArguments = (Option.data + [.now]).flatMap { option in

@@ -1,21 +1,10 @@
 import CommandLineTool
 import Foundation
+import PlaceHistory
 import PlaceProviders
 import Places
 import PlacesServer
 import UserFiles
-
-extension Option {
-  static let index = Option("index", value: "FILE", isRepeatable: true, help: "Also search this index.")
-  static let noDefaultData = Option("no-default-data", help: "Leave out the embedded world.")
-  static let provider = Option(
-    "provider", value: "NAME[=URL]", isRepeatable: true, help: "Also ask this online service.")
-  static let config = Option("config", value: "FILE", help: "Read the settings from this file.")
-  static let now = Option("now", value: "TIME", help: "Judge opening hours at this time, such as 2025-01-15T12:00:00Z.")
-
-  /// The options of every command that searches.
-  static let data: [Option] = [.index, .noDefaultData, .provider, .config]
-}
 
 /// What `Option.data` and the settings say to search.
 struct DataOptions {
@@ -27,21 +16,17 @@ struct DataOptions {
   init(_ arguments: Arguments, directories: UserDirectories = UserDirectories(), settings: Settings? = nil) throws {
     self.arguments = arguments
     self.directories = directories
-    self.settings = try settings ?? Self.settings(arguments, directories: directories)
-    self.settings.warnings.forEach(Self.log)
+    self.settings = try settings ?? arguments.settings(in: directories)
     catalog = try IndexCatalog(
       paths: arguments.values(of: .index), directories: directories, includesEmbedded: !arguments.has(.noDefaultData),
       log: Self.log)
   }
 
-  static func settings(_ arguments: Arguments, directories: UserDirectories = UserDirectories()) throws -> Settings {
-    let named = arguments.value(of: .config)
-    return try (named ?? directories.settingsFile).map { try Settings(path: $0, mustExist: named != nil) } ?? Settings()
-  }
-
   static func log(_ message: String) { Console.log("placesd: \(message)") }
 
-  func remoteSources() throws -> [any RemoteSource] {
+  var storedHistory: HistoryStore.Location { directories.state.map { .directory($0) } ?? .nowhere }
+
+  private func remoteSources() throws -> [any RemoteSource] {
     guard arguments.has(.provider) || settings.providers != nil else { return [] }
     let environment = ProcessInfo.processInfo.environment
     do {
@@ -72,16 +57,5 @@ struct DataOptions {
     configuration.log = Self.log
     if let now = try arguments.time() { configuration.now = { now } }
     return configuration
-  }
-}
-
-extension Arguments {
-  func time() throws(UsageError) -> Date? {
-    try value(of: .now, expecting: "a time with its zone, such as 2025-01-15T12:00:00Z") { text in
-      // ISO 8601 lets the seconds be left out.
-      let withSeconds = text.prefix(16) + ":00" + text.dropFirst(16)
-      let styles = [false, true].map { Date.ISO8601FormatStyle(includingFractionalSeconds: $0) }
-      return [text, String(withSeconds)].lazy.flatMap { text in styles.compactMap { try? $0.parse(text) } }.first
-    }
   }
 }

@@ -61,12 +61,13 @@ extension Command {
   }
 }
 
-enum ListFormat: String, CaseIterable {
+private enum ListFormat: String, CaseIterable {
   case table, json
 }
 
 extension Option {
-  static let listFormat = Option("format", value: "table|json", help: "How to write the list. The default is table.")
+  fileprivate static let listFormat = Option(
+    "format", value: "FORMAT", choices: ListFormat.choices, help: "table (the default) or json.")
 }
 
 /// What `list` says of a dataset, even of one that cannot be opened.

@@ -5,7 +5,6 @@ import PlaceDatasets
 import PlaceIndex
 import PlaceSearch
 import PlacesServer
-import UserFiles
 
 extension Command {
   static let download = Command(
@@ -125,12 +124,5 @@ extension Arguments {
     }
     server.idleTimeout = try integer(of: .idleTimeout, in: 1...3600) ?? server.idleTimeout
     return server
-  }
-
-  private func settings() throws -> Settings {
-    guard let path = value(of: .config) ?? UserDirectories().settingsFile else { return Settings() }
-    let settings = try Settings(path: path, mustExist: has(.config))
-    settings.warnings.forEach(DataOptions.log)
-    return settings
   }
 }

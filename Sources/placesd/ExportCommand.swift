@@ -30,7 +30,8 @@ extension Command {
 
 extension Option {
   fileprivate static let format = Option(
-    "format", value: "FORMAT", help: "geojson or csv. The default goes by the output's name, and else is geojson.")
+    "format", value: "FORMAT", choices: ExportFile.Format.choices,
+    help: "geojson or csv. The default goes by the output's name, and else is geojson.")
   fileprivate static let output = Option("output", value: "FILE", help: "Write this file, not standard output.")
   fileprivate static let openSearch = Option(
     "opensearch", value: "URL",
@@ -47,7 +48,7 @@ private struct Export {
   func load(into url: String) throws {
     let shards = try arguments.integer(of: .shards, in: 1...1024)
     let replicas = try arguments.integer(of: .replicas, in: 0...100)
-    let settings = try DataOptions.settings(arguments).providers
+    let settings = try arguments.settings().providers
     let loader = try OpenSearchLoader(url: url, settings: settings, environment: ProcessInfo.processInfo.environment)
     let indexes = try indexes()
     let count = try loader.load(shards: shards, replicas: replicas) {
@@ -65,8 +66,7 @@ private struct Export {
       throw UsageError("--progress json needs --output, since both write to standard output")
     }
     let indexes = try indexes()
-    var credits: [String] = []
-    for credit in indexes.flatMap(\.dataset.attribution) where !credits.contains(credit) { credits.append(credit) }
+    let credits = indexes.flatMap(\.dataset.attribution).uniqued()
     let file = try ExportFile(path: path, format: format, attribution: credits)
     var (count, seen) = (0, Set<String>())
     try forEachPlace(in: indexes, includingTerms: false, showsProgress: path != nil || !Console.outputIsTerminal) {

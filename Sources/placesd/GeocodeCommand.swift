@@ -3,7 +3,6 @@ import CommandLineTool
 import PlaceDatasets
 import PlaceImport
 import Places
-import PlacesProtocol
 import PlacesServer
 
 extension Command {
@@ -44,12 +43,11 @@ extension Command {
 
   private static func direction(_ arguments: Arguments, data: DataOptions) throws -> GeocodingJob.Direction {
     let source = data.catalog.local
-    let language = try arguments.value(of: .language, expecting: "a BCP 47 tag such as de", Limits.languageTag)
-    var scope = SearchScope(language: language ?? data.settings.language ?? "", limit: 1, now: .distantPast)
+    var scope = SearchScope(language: try arguments.language() ?? data.settings.language ?? "", limit: 1)
     if arguments.has(.reverse) {
       return .reverse { [scope] in try source.reverseGeocode($0, in: scope).mapItems.first }
     }
-    let near = try arguments.value(of: .near, expecting: "LAT,LON on Earth or a place's name", Whereabouts.init(_:))
+    let near = try arguments.whereabouts(of: .near)
     scope.region = try near?.region(in: source) ?? data.homeRegion
     return .forward { [scope] in try source.geocode($0, in: scope).map { ($0.item, $0.confidence) } }
   }
@@ -57,11 +55,10 @@ extension Command {
 
 extension Option {
   fileprivate static let reverse = Option("reverse", help: "Find the address at each row's position.")
-  fileprivate static let near = Option(
-    "near", value: "LAT,LON-OR-PLACE", help: "Prefer places near here, for rows that name no town.")
-  fileprivate static let language = Option("language", value: "TAG", help: "Name places in this language, such as de.")
+  fileprivate static let near = Option.near(help: "Prefer places near here, for rows that name no town.")
   fileprivate static let leastConfidence = Option(
     "min-confidence", value: "0..1", help: "Count a less confident match as a miss. The default is 0.5.")
   fileprivate static let rowFormat = Option(
-    "format", value: "FORMAT", help: "table, json, geojson or csv. The default is table on a terminal, else csv.")
+    "format", value: "FORMAT", choices: RowFormat.choices,
+    help: "table, json, geojson or csv. The default is table on a terminal, else csv.")
 }

@@ -10,7 +10,7 @@ final class ProgressDisplay {
   }
 
   static let option = Option(
-    "progress", value: "bar|json|none",
+    "progress", value: "bar|json|none", choices: Style.choices,
     help: "How to show progress. json writes one object a line to standard output. The default is a bar on a terminal.")
 
   private static let barWidth = 24

@@ -81,6 +81,7 @@ private struct Replay {
     }
     let arguments = try Arguments(parsing: words + ["--scripted"], for: Self.server)
     var settings = try header.settings.map(Settings.init(json:)) ?? Settings()
+    settings.warnings.forEach(DataOptions.log)
     settings.providers = nil
     return try Configuration(serving: DataOptions(arguments, directories: .none, settings: settings), with: arguments)
   }

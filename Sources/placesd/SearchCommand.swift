@@ -4,14 +4,14 @@ import PlacesProtocol
 import PlacesServer
 
 extension Option {
-  fileprivate static let near = Option(
-    "near", value: "LAT,LON-OR-PLACE", help: "Prefer places near here, and show their distances.")
+  fileprivate static let near = Option.near(help: "Prefer places near here, and show their distances.")
   fileprivate static let limit = Option("limit", value: "N", help: "Show at most this many places.")
-  fileprivate static let format = Option("format", value: "FORMAT", help: "table (the default), json, geojson or csv.")
-  fileprivate static let language = Option("language", value: "TAG", help: "Name places in this language, such as de.")
+  fileprivate static let format = Option(
+    "format", value: "FORMAT", choices: PlaceListing.choices, help: "table (the default), json, geojson or csv.")
   fileprivate static let explain = Option("explain", help: "Show how the query was read, and each place's score.")
   fileprivate static let kind = Option(
-    "kind", value: "KIND", isRepeatable: true, help: "Only places of this kind, such as locality or pointOfInterest.")
+    "kind", value: "KIND", choices: PlaceKind.known.map(\.rawValue), isRepeatable: true,
+    help: "Only places of this kind, such as locality or pointOfInterest.")
 }
 
 extension Command {
@@ -25,8 +25,8 @@ extension Command {
     guard text.unicodeScalars.count <= Limits.textScalars else {
       throw UsageError("QUERY is longer than \(Limits.textScalars) Unicode scalars")
     }
-    let near = try arguments.value(of: .near, expecting: "LAT,LON on Earth or a place's name", Whereabouts.init(_:))
-    var lookup = try Lookup(arguments, defaultLimit: 10)
+    let near = try arguments.whereabouts(of: .near)
+    var lookup = try Lookup(arguments, defaultLimit: SearchScope.defaultLimit)
     if let near { lookup.scope.region = try near.region(in: lookup.data.catalog.source) }
     if arguments.has(.explain) {
       let lines = try lookup.data.catalog.local.explain(text, in: lookup.scope).split(
@@ -61,15 +61,15 @@ private struct Lookup {
   init(_ arguments: Arguments, defaultLimit: Int) throws {
     format = try arguments.choice(of: .format) ?? .table
     let limit = try arguments.integer(of: .limit, in: 1...Limits.mapItems) ?? defaultLimit
-    let language = try arguments.value(of: .language, expecting: "a BCP 47 tag such as de", Limits.languageTag)
+    let language = try arguments.language()
     let kinds = arguments.values(of: .kind).map(PlaceKind.init(rawValue:))
     if let unknown = kinds.first(where: { !PlaceKind.known.contains($0) }) {
-      let known = PlaceKind.known.map(\.rawValue).joined(separator: ", ")
+      let known = Option.kind.choices.joined(separator: ", ")
       throw UsageError("--kind must be one of \(known), not '\(unknown.rawValue)'")
     }
     data = try DataOptions(arguments)
     var configuration = try data.configuration()
-    configuration.history = data.directories.state.map { .directory($0) } ?? .nowhere
+    configuration.history = data.storedHistory
     self.configuration = configuration
     scope = SearchScope(
       region: configuration.region, filter: PlaceFilter(kinds: kinds), language: language ?? configuration.language,

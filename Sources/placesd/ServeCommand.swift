@@ -25,8 +25,6 @@ extension Command {
     let channel = Channel.takingStandardStreams()
     IndexCatalog.warmUp()
     Truncation.survive()
-    // A write past the limit on a file's size should fail, not kill.
-    signal(SIGXFSZ, SIG_IGN)
     let data = try DataOptions(arguments, directories: arguments.has(.scripted) ? .none : UserDirectories())
     var configuration = try Configuration(serving: data, with: arguments)
     if let path = arguments.value(of: .record) {
@@ -59,7 +57,7 @@ extension Configuration {
       (isScripted, answersEveryState) = (true, true)
       if !arguments.has(.now) { now = { Self.scriptedTime } }
     } else {
-      history = data.directories.state.map { .directory($0) } ?? .nowhere
+      history = data.storedHistory
     }
   }
 }

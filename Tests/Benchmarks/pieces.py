@@ -2,6 +2,7 @@
 """Times loading pieces, and each keystroke among them, over the pipe.
 
 The pieces are seeded: made-up words with Zipf's distribution, in a title of 2 to 6, two keywords and a text of 30.
+The same keystrokes go to a session of pieces alone, and to one that also searches the embedded world.
 """
 
 import argparse
@@ -12,6 +13,7 @@ import time
 from connection import Connection, Message, encode, percentile
 
 VOCABULARY = 50_000
+FILTERS: dict[str, Message] = {"pieces alone": {"kinds": ["piece"]}, "beside places": {}}
 
 
 def make_pieces(count: int, rng: random.Random) -> list[Message]:
@@ -50,23 +52,39 @@ def load(server: Connection, pieces: list[Message], batch: int) -> None:
         encode("setPieces", {"collection": "pages", "pieces": pieces[start : start + batch], "append": True}, 1)
         for start in range(0, len(pieces), batch)
     ]
-    keystroke = encode("setQueryFragment", {"queryFragment": "paris", "session": "other"})
-    waits = []
+    waits: list[float] = []
     began = time.perf_counter()
     for message in messages:
         server.write(message)
         is_loaded = False
         while not is_loaded:
-            server.write(keystroke)
-            while "result" in server.read():
-                is_loaded = True
+            # A load ends by answering the last keystroke again, so only a version tells this one's answer.
+            version = len(waits)
+            server.write(encode("setQueryFragment", {"queryFragment": "paris", "session": "other", "version": version}))
+            while (answer := server.read()).get("params", {}).get("version") != version:
+                is_loaded = is_loaded or "result" in answer
             waits.append(server.milliseconds)
             time.sleep(0.002)
     seconds = time.perf_counter() - began
     server.write(encode("closeSession", {"session": "other"}))
     megabytes = sum(map(len, messages)) / 1e6
     print(f"load {len(pieces)} pieces, {megabytes:.0f} MB in {len(messages)} messages: {seconds:.2f} s")
-    print(f"another session meanwhile: p50 {percentile(waits, 0.5):.2f} ms, worst {max(waits):.2f} ms")
+    print(f"another session meanwhile: {spread(waits)}, worst {max(waits):.2f} ms")
+
+
+def spread(times: list[float]) -> str:
+    return f"p50 {percentile(times, 0.5):.2f} ms, p99 {percentile(times, 0.99):.2f} ms"
+
+
+def type_queries(server: Connection, wanted: list[Message], kind: str) -> str:
+    times, found = [], 0
+    for piece in wanted:
+        query = query_for(piece, kind)
+        for length in range(1, len(query) + 1):
+            rows = server.complete(query[:length])
+            times.append(server.milliseconds)
+        found += any(row.get("pieceId") == piece["id"] for row in rows)
+    return f"{spread(times)}, found {found / len(wanted):.1%}"
 
 
 def main() -> None:
@@ -84,18 +102,12 @@ def main() -> None:
         server.complete("warm")
         server.write(encode("cancel", {}))
         load(server, pieces, args.batch)
-        for kind in ["title", "typo", "text"]:
-            times, found = [], 0
-            for piece in rng.sample(pieces, args.queries):
-                query = query_for(piece, kind)
-                for length in range(1, len(query) + 1):
-                    rows = server.complete(query[:length])
-                    times.append(server.milliseconds)
-                found += any(row.get("pieceId") == piece["id"] for row in rows)
-            print(
-                f"{kind}: p50 {percentile(times, 0.5):.2f} ms, p99 {percentile(times, 0.99):.2f} ms,"
-                f" found {found / args.queries:.1%}"
-            )
+        samples = {kind: rng.sample(pieces, args.queries) for kind in ["title", "typo", "text"]}
+        for name, session_filter in FILTERS.items():
+            server.request("cancel")
+            server.request("setFilter", **session_filter)
+            for kind, wanted in samples.items():
+                print(f"{name}, {kind}: {type_queries(server, wanted, kind)}")
 
 
 if __name__ == "__main__":

@@ -72,6 +72,9 @@ def offers(request, tmp_path):
         ("placesd import sho", {"shops and bars.csv"}),
         ("placesd import --progress ", {"bar", "json", "none"}),
         ("placesd completions ", {"bash", "zsh", "fish"}),
+        ("placesd search --format ", {"table", "json", "geojson", "csv"}),
+        ("placesd export --format ", {"geojson", "csv"}),
+        ("placesd reverse --kind sub", {"subLocality", "subAdministrativeArea"}),
     ],
 )
 def test_the_shell_offers(offers, line, expected):

@@ -51,6 +51,14 @@ func framesAreFoundHoweverTheBytesAreSplit(stream: (text: String, frames: [Strin
   #expect(frames("[12345678]\r\n[123456789]\n", chunk: 1, largest: 10) == ["[12345678]", "-32600"])
 }
 
+@Test(arguments: [Framing.lines, .headers])
+func whatFollowsALargeMessageIsKept(framing: Framing) {
+  let messages = ["[\(String(repeating: "1", count: 1_200_000))]", "{}", "[2]"]
+  var stream: [UInt8] = []
+  for message in messages { framing.append(Array(message.utf8), to: &stream) }
+  #expect(frames(String(decoding: stream, as: UTF8.self), chunk: 1 << 16, largest: 2 << 20) == messages)
+}
+
 @Test func aHeaderCountsBytesAndIsSpeltAsEditorsNeed() {
   var stream: [UInt8] = []
   Framing.headers.append(Array("\"é\"".utf8), to: &stream)

@@ -21,6 +21,26 @@ import Testing
     #expect(try JSON(parsing: value.jsonText).string == value)
   }
 
+  @Test func aStringEndsAtItsQuoteWhereverThatFalls() throws {
+    for length in 0..<20 {
+      let plain = String("é!#[]~abcdefghijklmnop".prefix(length))
+      let json = try JSON(parsing: #"["\#(plain)","\#(plain)\"\#(plain)"]"#)
+      #expect(json.elements.map(\.string) == [plain, plain + "\"" + plain])
+      #expect(throws: JSONSyntaxError.self) { try JSON(parsing: "\"\(plain)\u{1F}\(plain)\"") }
+    }
+  }
+
+  @Test(arguments: [2047, 2048, 2049, 4096])
+  func aDeferredListReadsAsAnyOther(length: Int) throws {
+    let numbers = "[ " + (0..<length).map(String.init).joined(separator: " , ") + " ]"
+    let objects = "[" + (0..<length).map { #"{"a":[\#($0)]}"# }.joined(separator: ",") + "]"
+    let text = #"{"lists":[\#(numbers),\#(objects)],"objects":\#(objects),"last":1}"#
+    let deferred = try JSON(parsing: Array(text.utf8), defersLongLists: true)
+    #expect(try deferred.compactText == JSON(parsing: text).compactText)
+    #expect(deferred["objects"]?.isEmptyContainer == false && deferred["last"]?.int == 1)
+    #expect(throws: JSONSyntaxError.self) { try JSON(parsing: Array(objects.utf8.dropLast()), defersLongLists: true) }
+  }
+
   @Test func compactTextKeepsSpellingAndIsValid() throws {
     let json = try JSON(
       parsing: "{ \"a\" : [ 1.50,\n 12345678901234567890123, \"\\u00e9 \" , NaN, -Infinity, null], \"b\": {} }")

@@ -1,11 +1,12 @@
 import Foundation
 import PlaceText
 import Places
+import TestSupport
 import Testing
 
 @testable import PlacePieces
 
-private let anywhere = SearchScope(now: .distantPast)
+private let anywhere = SearchScope()
 private let vaduz = Coordinate(latitude: 47.14, longitude: 9.52)
 
 private func library(_ pieces: Piece...) throws -> PieceLibrary {
@@ -30,16 +31,9 @@ extension PieceLibrary {
   }
 }
 
-private struct SeededNumbers: RandomNumberGenerator {
-  var state: UInt64 = 7
-
-  mutating func next() -> UInt64 {
-    state = state &* 6_364_136_223_846_793_005 &+ 1_442_695_040_888_963_407
-    return state
-  }
-
-  mutating func word(length: ClosedRange<Int>) -> String {
-    String((0..<Int.random(in: length, using: &self)).map { _ in Array("abcж")[Int.random(in: 0..<4, using: &self)] })
+extension SeededGenerator {
+  fileprivate mutating func word(length: ClosedRange<Int>) -> String {
+    String((0..<Int.random(in: length, using: &self)).map { _ in pick(Array("abcж")) })
   }
 }
 
@@ -51,7 +45,7 @@ private struct SeededNumbers: RandomNumberGenerator {
       Piece(id: "longer", title: "Breadsticks"), Piece(id: "exact", title: "Bread"), Piece(id: "other", title: "Soup"))
     #expect(pieces.ids("bread") == ["exact", "longer", "later", "keyword", "text"])
     #expect(pieces.ids("braed") == ["typo", "exact", "longer", "later", "keyword", "text"])
-    #expect(pieces.ids("bread", in: SearchScope(limit: 2, now: .distantPast)) == ["exact", "longer"])
+    #expect(pieces.ids("bread", in: SearchScope(limit: 2)) == ["exact", "longer"])
     #expect(pieces.ids("bread zebra") + pieces.ids("") + pieces.ids("?!") == [])
   }
 
@@ -99,8 +93,33 @@ private struct SeededNumbers: RandomNumberGenerator {
     #expect(try PieceLibrary().setting(pages, in: "notes", append: false).ids("377 page") == ["377"])
   }
 
+  @Test func commonAndRareWordsFindExactlyThePiecesThatHoldThem() throws {
+    var random = SeededGenerator(state: 3)
+    let texts = (0..<600).map { _ in (0..<3).map { _ in random.word(length: 1...4) } }
+    let pieces = texts.indices.map { Piece(id: "\($0)", title: "Page", text: texts[$0].joined(separator: " ")) }
+    let library = try PieceLibrary().setting(pieces, in: "notes", append: false)
+    for _ in 0..<20 {
+      // No word is long enough for a typo.
+      let typed = (0..<3).map { _ in random.word(length: 1...2) }
+      let holders = texts.indices.filter { index in
+        typed.allSatisfy { word in texts[index].contains { $0.hasPrefix(word) } }
+      }
+      let found = library.ids(typed.joined(separator: " "), in: SearchScope(limit: pieces.count))
+      #expect(found.compactMap { Int($0) }.sorted() == holders)
+    }
+  }
+
+  @Test func aTextIsReadAsItsFoldingIs() {
+    let text = "Ab ab, AB a&b a&b - - l'eau e\u{301} 天気 天気 \tx\u{0}y abcdefghijklmnopq Xbcdefghijklmnopq ab"
+    var (reader, numbers) = (WordReader(pieceCount: 1), [UInt32]())
+    reader.read(text, into: &numbers)
+    let (words, positions) = reader.numbers.sorted()
+    #expect(
+      numbers.map { String(decoding: words[Int(positions[Int($0)])], as: UTF16.self) } == FoldedText(text).strings)
+  }
+
   @Test func theTrieFindsWhatEditDistanceDoes() {
-    var random = SeededNumbers()
+    var random = SeededGenerator(state: 7)
     let terms = Set((0..<300).map { _ in Array(random.word(length: 1...7).utf16) })
       .sorted { $0.lexicographicallyPrecedes($1) }
     let list = TermList(sorted: terms)
@@ -119,7 +138,7 @@ private struct SeededNumbers: RandomNumberGenerator {
     let pieces = try library(
       Piece(id: "none", title: "Hut"), Piece(id: "in", title: "Hut", coordinate: vaduz),
       Piece(id: "out", title: "Hut", coordinate: Coordinate(latitude: 0, longitude: 0)))
-    var scope = SearchScope(region: Region(center: vaduz, radius: 500), priority: .required, now: .distantPast)
+    var scope = SearchScope(region: Region(center: vaduz, radius: 500), priority: .required)
     scope.filter = PlaceFilter(categories: ["cafe"], countries: ["LI"])
     #expect(pieces.ids("hut", in: scope) == ["none", "in"])
     #expect(try pieces.search(.text("hut"), in: anywhere).mapItems.map(\.pieceID) == ["in", "out"])
@@ -144,7 +163,7 @@ private struct SeededNumbers: RandomNumberGenerator {
 
 @Suite struct ChangeTests {
   @Test func appendsEndWhereOneLoadDoes() throws {
-    var random = SeededNumbers()
+    var random = SeededGenerator(state: 7)
     var (appended, all) = (PieceLibrary(), [Piece]())
     for _ in 0..<80 {
       let pieces = (0..<3).map { _ in
@@ -159,6 +178,13 @@ private struct SeededNumbers: RandomNumberGenerator {
     }
     #expect(appended.collections["notes"]?.byteCount == loaded.collections["notes"]?.byteCount)
     #expect(appended.collections["notes"]?.parts.count ?? .max < 15)
+  }
+
+  @Test func aWordThatOneSegmentKnowsHasOneTypoInAll() throws {
+    let pieces = try library(Piece(id: "known", title: "Notes", text: "photosynthesis"))
+      .setting([Piece(id: "two typos", title: "phtosynthisis")], in: "notes", append: true)
+    #expect(pieces.collections["notes"]?.parts.count == 2)
+    #expect(pieces.ids("photosynthesis") == ["known"])
   }
 
   @Test func replacingLeavesTheOldValueAlone() throws {

@@ -1,5 +1,6 @@
 import JSONText
 import PlacesProtocol
+import TestSupport
 import Testing
 
 @testable import PlacesServer

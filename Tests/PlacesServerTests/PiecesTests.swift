@@ -34,6 +34,11 @@ struct PiecesTests {
     #expect(await test.finishJob().summary == ["#2 -32602 invalidParams", "completionsUpdated [Tea]"])
   }
 
+  @Test func aSessionOfPiecesAloneDoesNotAskForPlaces() async {
+    test.send(setPieces(1, ["Damage report"]), notification("setFilter", #"{"kinds":["piece"]}"#), typing("damage"))
+    #expect(await test.finishJob().summary == ["#1 ok", "completionsUpdated [Damage report]"])
+  }
+
   @Test func manyPiecesLeaveRoomForPlaces() async {
     test.send(setPieces(1, (0..<30).map { "Oo \($0)" }), typing("oo"))
     let titles = await test.finishJob().last?.titles

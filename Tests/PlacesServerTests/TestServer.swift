@@ -86,8 +86,8 @@ final class ListCatalog: Catalog {
     return Completion(try source.retrieve(id: id, in: scope).mapItems[0])
   }
 
-  func streetLines(in region: Region, limit: Int) -> StreetLines {
-    StreetLines(lines: [[region.center]], attribution: [])
+  func streetLines(in region: Region, limit: Int) -> StreetMap {
+    StreetMap(lines: [[region.center]], attribution: [])
   }
 
   func refresh() -> Bool {

@@ -8,9 +8,6 @@ final class Connection: Sendable {
   private let commands: AsyncStream<Supervisor.Command>.Continuation
   private let counter = Atomic(0)
 
-  /// The server cannot tell whose message a longer one was, and so could not refuse it.
-  static let largestMessage = 16 << 20
-
   init(launch: @escaping ServerLink.Launch) {
     let (stream, commands) = AsyncStream<Supervisor.Command>.makeStream()
     self.commands = commands
@@ -35,8 +32,9 @@ final class Connection: Sendable {
   func call<Body: Request>(_ body: Body) async throws -> Body.Response {
     let id = nextNumber()
     let message = body.encoded(id: id)
-    guard message.count <= Self.largestMessage else {
-      throw PlaceError(.limitExceeded, "the \(Body.method) message is longer than \(Self.largestMessage) bytes")
+    // The server cannot tell whose message a longer one was, and so could not refuse it.
+    guard message.count <= FrameReader.largestMessage else {
+      throw PlaceError(.limitExceeded, "the \(Body.method) message is longer than \(FrameReader.largestMessage) bytes")
     }
     let result = try await withTaskCancellationHandler {
       try await withCheckedThrowingContinuation { answer in

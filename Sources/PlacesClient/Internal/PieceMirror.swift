@@ -1,3 +1,4 @@
+import JSONRPC
 import PlacesProtocol
 
 /// The pieces that the server has accepted.
@@ -29,7 +30,7 @@ struct PieceMirror {
 
   private static func messages(appending pieces: ArraySlice<Piece>, to collection: String) -> [[UInt8]] {
     let message = SetPieces(collection: collection, pieces: Array(pieces), append: true).encoded(id: 0)
-    guard message.count > Connection.largestMessage, pieces.count > 1 else { return [message] }
+    guard message.count > FrameReader.largestMessage, pieces.count > 1 else { return [message] }
     let half = pieces.count / 2
     return messages(appending: pieces.prefix(half), to: collection)
       + messages(appending: pieces.dropFirst(half), to: collection)

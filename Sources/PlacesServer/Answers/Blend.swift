@@ -1,4 +1,3 @@
-import PlaceHistory
 import PlaceText
 import Places
 
@@ -32,7 +31,7 @@ struct Blend {
 
   /// Each list keeps its order, equals take turns, and a full list still has room for a few of each.
   func interleaving<Item: Row>(_ first: [Item], _ second: [Item]) -> [Item] {
-    let reserved = (limit + 2) / 4
+    let reserved = (limit + 2) / 4  // A quarter, rounded.
     let mostOfFirst = limit - min(reserved, second.count)
     let mostOfSecond = limit - min(reserved, first.count)
     var (first, second) = (first.prefix(mostOfFirst), second.prefix(mostOfSecond))
@@ -101,27 +100,4 @@ extension PlaceKind {
     default: 120
     }
   }
-}
-
-extension CompletionList {
-  /// This list with other rows, and with `other`'s credits if any of its rows is among them.
-  func showing(_ rows: [Completion], someFrom other: CompletionList) -> CompletionList {
-    let usesOther = !Set(rows.map(\.id)).isDisjoint(with: other.completions.map(\.id))
-    return CompletionList(
-      completions: rows, attribution: attribution.adding(usesOther ? other.attribution : []),
-      notice: notice ?? other.notice)
-  }
-}
-
-extension SearchResponse {
-  /// This response with other items, and with `other`'s credits if any of its items is among them.
-  func showing(_ items: [MapItem], someFrom other: SearchResponse) -> SearchResponse {
-    guard items != mapItems else { return self }
-    return SearchResponse(
-      mapItems: items, attribution: attribution.adding(other.attribution), notice: notice ?? other.notice)
-  }
-}
-
-extension [String] {
-  func adding(_ others: [String]) -> [String] { others.reduce(into: self) { if !$0.contains($1) { $0.append($1) } } }
 }

@@ -1,4 +1,3 @@
-import PlaceCategories
 import PlaceHistory
 import PlaceText
 import Places
@@ -40,7 +39,9 @@ struct PersonalSource<Base: PlaceSource>: PlaceSource {
   }
 
   func retrieve(id: String, in scope: SearchScope) throws(PlaceError) -> SearchResponse {
-    if SavedRow.query(inID: id) != nil { throw Self.notOnePlace(id) }
+    if SavedRow.query(inID: id) != nil {
+      throw PlaceError(.invalidParams, "the row is a query, not one place; give its id to search as completionId")
+    }
     do { return try base.retrieve(id: id, in: scope) } catch { return try remembered(id, in: scope, after: error) }
   }
 
@@ -70,7 +71,7 @@ struct PersonalSource<Base: PlaceSource>: PlaceSource {
       let row = current(stored, in: scope)
       guard scope.allows(row) else { continue }
       list.completions.append(row.completion(section: section))
-      list.attribution = list.attribution.adding(row.attribution)
+      list.attribution = (list.attribution + row.attribution).uniqued()
     }
     return list
   }
@@ -103,56 +104,5 @@ struct PersonalSource<Base: PlaceSource>: PlaceSource {
   private static func distinct(_ rows: [Completion]) -> [Completion] {
     var (ids, readings) = (Set<String>(), Set<[String]>())
     return rows.filter { ids.insert($0.id).inserted && readings.insert([$0.title, $0.subtitle]).inserted }
-  }
-
-  private static func notOnePlace(_ id: String) -> PlaceError {
-    PlaceError(.invalidParams, "the row is a query, not one place; give its id to search as completionId")
-  }
-}
-
-extension Completion {
-  init(_ item: MapItem, insertText: String? = nil) {
-    self.init(
-      id: item.id, kind: item.kind, title: item.name, subtitle: item.subtitle,
-      insertText: insertText ?? (item.subtitle.isEmpty ? item.name : "\(item.name), \(item.subtitle)"),
-      marker: item.marker, source: item.source, coordinate: item.coordinate, distance: item.distance,
-      category: item.category, payload: item.payload)
-    (collection, pieceID) = (item.collection, item.pieceID)
-  }
-}
-
-extension SavedRow {
-  /// A favourite's own name becomes the title, and the place's name moves to the subtitle.
-  fileprivate func completion(section: Completion.Section?) -> Completion {
-    var completion = row
-    completion.section = section
-    if let name, name != row.title {
-      completion.title = name
-      completion.subtitle = row.subtitle.isEmpty ? row.title : "\(row.title), \(row.subtitle)"
-    }
-    return completion
-  }
-}
-
-extension SearchScope {
-  fileprivate func allows(_ saved: SavedRow) -> Bool {
-    guard filter.allows(saved.row.kind) else { return false }
-    if priority == .required, let region, let coordinate = saved.row.coordinate, !region.contains(coordinate) {
-      return false
-    }
-    func isWithin(_ ancestor: String) -> Bool {
-      let taxonomy = Taxonomy.shared
-      guard let category = saved.row.category.flatMap(taxonomy.index), let ancestor = taxonomy.index(of: ancestor)
-      else { return false }
-      return taxonomy.entries[ancestor].subtree.contains(category)
-    }
-    if filter.excludedCategories.contains(where: isWithin) { return false }
-    let isPlace = saved.row.kind != .query && saved.row.kind != .piece
-    if isPlace || saved.row.category != nil, !filter.categories.isEmpty, !filter.categories.contains(where: isWithin) {
-      return false
-    }
-    guard isPlace else { return true }
-    return (filter.countries.isEmpty || filter.countries.contains(saved.item?.address.countryCode ?? ""))
-      && (!filter.openNow || saved.item?.isOpen == true)
   }
 }

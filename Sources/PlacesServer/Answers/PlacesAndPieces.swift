@@ -1,16 +1,17 @@
+import PlacePieces
 import PlaceText
 import Places
 
 /// The datasets and the clients' pieces, as one source.
 struct PlacesAndPieces: PlaceSource {
   let places: any PlaceSource
-  /// `nil` while there are none.
-  let pieces: (any PlaceSource)?
+  let pieces: PieceLibrary
 
   func complete(_ fragment: String, in scope: SearchScope) throws(PlaceError) -> CompletionList {
+    let own = pieces.complete(fragment, in: scope)
+    if scope.filter.kinds == [.piece] { return own }
     let list = try places.complete(fragment, in: scope)
-    guard let pieces, !fragment.allSatisfy(\.isWhitespace) else { return list }
-    let own = try pieces.complete(fragment, in: scope)
+    guard !own.completions.isEmpty else { return list }
     let blend = Blend(query: FoldedText(fragment), limit: scope.limit)
     return list.showing(blend.interleaving(own.completions, list.completions), someFrom: own)
   }
@@ -24,7 +25,8 @@ struct PlacesAndPieces: PlaceSource {
     case .text(let text):
       guard !text.allSatisfy(\.isWhitespace) else { return SearchResponse() }
       let response = try places.search(subject, in: scope)
-      guard let own = try pieces?.search(subject, in: scope) else { return response }
+      let own = try pieces.search(subject, in: scope)
+      guard !own.mapItems.isEmpty else { return response }
       let blend = Blend(query: FoldedText(text), limit: scope.limit)
       return response.showing(blend.interleaving(response.mapItems, own.mapItems), someFrom: own)
     }
@@ -38,5 +40,5 @@ struct PlacesAndPieces: PlaceSource {
     try places.reverseGeocode(coordinate, in: scope)
   }
 
-  private func owner(of id: String) -> any PlaceSource { id.hasPrefix("piece:") ? pieces ?? places : places }
+  private func owner(of id: String) -> any PlaceSource { PieceLibrary.owns(id: id) ? pieces : places }
 }

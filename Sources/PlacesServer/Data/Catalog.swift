@@ -1,5 +1,4 @@
 import Places
-import PlacesProtocol
 
 /// The datasets that a server answers from.
 package protocol Catalog {
@@ -9,7 +8,7 @@ package protocol Catalog {
   /// The row that has this id, also one that is not a place.
   func completion(id: String, in scope: SearchScope) throws(PlaceError) -> Completion
 
-  func streetLines(in region: Region, limit: Int) throws(PlaceError) -> StreetLines
+  func streetLines(in region: Region, limit: Int) throws(PlaceError) -> StreetMap
 
   /// Takes up datasets that came, went or changed, and says whether any did.
   mutating func refresh() -> Bool

@@ -3,7 +3,6 @@ import Foundation
 import PlaceIndex
 import PlaceSearch
 import Places
-import PlacesProtocol
 import UserFiles
 
 /// The indexes that were named, then the installed ones, then the embedded one.
@@ -40,7 +39,7 @@ package struct IndexCatalog: Catalog {
   /// Has the engine's word tables built now, off this thread, so that the first keystroke does not wait for them.
   package static func warmUp() {
     DispatchQueue.global().async {
-      _ = try? LocalSource(indexes: []).complete("st c", in: SearchScope(now: .distantPast))
+      _ = try? LocalSource(indexes: []).complete("st c", in: SearchScope())
     }
   }
 
@@ -53,10 +52,10 @@ package struct IndexCatalog: Catalog {
     try local.completion(id: id, in: scope)
   }
 
-  package func streetLines(in region: Region, limit: Int) throws(PlaceError) -> StreetLines {
+  package func streetLines(in region: Region, limit: Int) throws(PlaceError) -> StreetMap {
     let lines = try local.streetLines(in: region, limit: limit)
     let sources = datasets.filter { dataset in lines.contains { $0.first.map(dataset.region.contains) ?? false } }
-    return StreetLines(lines: lines, attribution: [].adding(sources.flatMap(\.attribution)))
+    return StreetMap(lines: lines, attribution: sources.flatMap(\.attribution).uniqued())
   }
 
   package mutating func refresh() -> Bool {

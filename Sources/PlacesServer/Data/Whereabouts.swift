@@ -32,8 +32,7 @@ package enum Whereabouts: Hashable, Sendable {
     case .point(let point):
       return Region(center: point, radius: Self.nearby)
     case .name(let name):
-      let scope = SearchScope(limit: 1, now: .distantPast)
-      guard let place = try source.search(.text(name), in: scope).mapItems.first else {
+      guard let place = try source.search(.text(name), in: SearchScope(limit: 1)).mapItems.first else {
         throw PlaceError(.placeNotFound, "no place is called \(name.excerpt.jsonText)")
       }
       let around = Region(center: place.coordinate, radius: Self.nearby)

@@ -16,7 +16,7 @@ struct Session: Equatable {
   private var lastRevision = 0
 
   init(region: Region? = nil, language: String = "") {
-    scope = SearchScope(region: region, language: language, now: .distantPast)
+    scope = SearchScope(region: region, language: language)
   }
 
   /// Whether a change of data would make it speak.

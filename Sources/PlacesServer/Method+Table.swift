@@ -129,7 +129,7 @@ extension Server {
   }
 }
 
-extension RecentSubject {
+extension Recent {
   fileprivate var id: String {
     switch self {
     case .place(let id): id

@@ -1,0 +1,11 @@
+/// Streets to draw.
+public struct StreetMap: Hashable, Sendable {
+  /// The most important first.
+  public var lines: [[Coordinate]]
+  public var attribution: [String]
+
+  public init(lines: [[Coordinate]] = [], attribution: [String] = []) {
+    self.lines = lines
+    self.attribution = attribution
+  }
+}
