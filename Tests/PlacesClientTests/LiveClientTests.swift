@@ -1,3 +1,4 @@
+import Foundation
 import PlacesClient
 import PlacesInProcess
 import Testing
@@ -124,6 +125,32 @@ struct LiveClientTests {
       #expect(error?.reason == .serverUnavailable && error?.message.contains(cause) == true)
       #expect(error?.message.hasPrefix("cannot") == true)
     }
+  }
+
+  /// In a process of its own, where no other test opens descriptors.
+  @Test func serversThatDieOrCannotRunLeaveNoDescriptorOpen() async {
+    await #expect(processExitsWith: .success) {
+      let notAProgram = FileManager.default.temporaryDirectory.appending(path: UUID().uuidString).path
+      try #require(
+        FileManager.default.createFile(atPath: notAProgram, contents: nil, attributes: [.posixPermissions: 0o700]))
+      defer { unlink(notAProgram) }
+      func openDescriptors() -> Int { (0..<1024).count { fcntl($0, F_GETFD) >= 0 } }
+      let (before, restarts) = (openDescriptors(), 40)
+      for client in [Daemon(script: "read line; kill $$").client, .live(executable: notAProgram)] {
+        for _ in 0..<restarts { await #expect(throws: PlaceError.self) { try await client.datasets() } }
+      }
+      // The last few are closed by threads that may not have run yet.
+      #expect(openDescriptors() - before < restarts)
+    }
+  }
+
+  @Test func theServerInheritsNoDescriptorOfTheApp() async throws {
+    let descriptor = open("/dev/null", O_RDONLY)
+    defer { close(descriptor) }
+    let daemon = Daemon(script: "test -e /dev/fd/\(descriptor); echo $? >&2")
+    _ = try? await daemon.client.datasets()
+    _ = await daemon.nextLogLine()
+    #expect(await daemon.nextLogLine() == "1")
   }
 
   @Test func piecesThatCannotBeSentAreRefused() async {

@@ -1,6 +1,5 @@
 import Foundation
 import JSONRPC
-import Places
 
 /// The bytes to and from one run of a server.
 package struct ServerLink: Sendable {
@@ -16,10 +15,10 @@ package struct ServerLink: Sendable {
   init(launch: Launch, receive: @escaping @Sendable (RPCMessage) -> Void, end: @escaping @Sendable (String) -> Void)
     throws
   {
-    let (requests, input) = try Self.socketPair()
+    let (requests, input) = try socketPair()
     var toClose = [requests, input]
     defer { for descriptor in toClose { close(descriptor) } }
-    let (answers, output) = try Self.socketPair()
+    let (answers, output) = try socketPair()
     toClose = [requests, answers]
     let awaitEnd = try launch(input, output)
     toClose = []
@@ -48,34 +47,5 @@ package struct ServerLink: Sendable {
       shutdown(requests, Int32(SHUT_WR))
       close(requests)
     }
-  }
-
-  /// Sockets, because a write to a pipe whose reader has died would end the app with SIGPIPE.
-  private static func socketPair() throws -> (Int32, Int32) {
-    #if os(Linux)
-      let type = Int32(SOCK_STREAM.rawValue | SOCK_CLOEXEC.rawValue)
-    #else
-      let type = SOCK_STREAM
-    #endif
-    var ends: [Int32] = [0, 0]
-    guard socketpair(AF_UNIX, type, 0, &ends) == 0 else {
-      throw PlaceError(.serverUnavailable, "cannot connect to placesd: \(String(cString: strerror(errno)))")
-    }
-    return (ends[0], ends[1])
-  }
-}
-
-/// Reads `descriptor` to its end, and closes it. A last line that was cut off is dropped.
-func forEachLine(from descriptor: Int32, _ body: ([UInt8]) -> Void) {
-  defer { close(descriptor) }
-  var buffer = [UInt8](repeating: 0, count: 1 << 16)
-  var line: [UInt8] = []
-  while case let count = read(descriptor, &buffer, buffer.count), count > 0 || (count < 0 && errno == EINTR) {
-    var rest = buffer.prefix(max(0, count))
-    while let end = rest.firstIndex(of: UInt8(ascii: "\n")) {
-      body(line + rest[..<end])
-      (line, rest) = ([], rest[(end + 1)...])
-    }
-    line += rest
   }
 }

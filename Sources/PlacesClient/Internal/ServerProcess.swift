@@ -11,21 +11,10 @@ struct ServerProcess: Sendable {
   /// A ``ServerLink/Launch``.
   func launch(input: Int32, output: Int32) throws -> @Sendable () -> String {
     defer { for descriptor in [input, output] { close(descriptor) } }
-    let (process, errors, ending) = (Process(), Pipe(), Ending())
-    process.executableURL = URL(filePath: try path())
-    process.arguments = arguments
-    process.environment = environment
-    process.standardInput = FileHandle(fileDescriptor: input, closeOnDealloc: false)
-    process.standardOutput = FileHandle(fileDescriptor: output, closeOnDealloc: false)
-    process.standardError = errors
-    process.terminationHandler = { _ in ending.exited.signal() }
-    do {
-      try Self.withSignalsUnblocked(process.run)
-    } catch {
-      throw PlaceError(.serverUnavailable, "cannot run \(executable): \(error.localizedDescription)")
-    }
-    let logLines = fcntl(errors.fileHandleForReading.fileDescriptor, F_DUPFD_CLOEXEC, 0)
-    try? errors.fileHandleForReading.close()
+    let path = try path()
+    let (logLines, errors) = try socketPair()
+    defer { close(errors) }
+    let ending = Ending()
     Thread.detachNewThread {
       forEachLine(from: logLines) { bytes in
         let line = String(decoding: bytes, as: UTF8.self)
@@ -34,16 +23,9 @@ struct ServerProcess: Sendable {
       }
       ending.logEnded.signal()
     }
-    return { ending.cause(awaiting: process) }
-  }
-
-  /// A child inherits its thread's signal mask, and on Swift's own threads that would make it deaf to `kill`.
-  private static func withSignalsUnblocked(_ body: () throws -> Void) rethrows {
-    var (none, before) = (sigset_t(), sigset_t())
-    sigemptyset(&none)
-    pthread_sigmask(SIG_SETMASK, &none, &before)
-    defer { pthread_sigmask(SIG_SETMASK, &before, nil) }
-    try body()
+    let child = try ChildProcess(
+      path, arguments: arguments, environment: environment, streams: [input, output, errors])
+    return { ending.cause(awaiting: child) }
   }
 
   private func path() throws(PlaceError) -> String {
@@ -58,15 +40,17 @@ struct ServerProcess: Sendable {
 
 /// How a process ended.
 private final class Ending: Sendable {
-  let exited = DispatchSemaphore(value: 0)
   let logEnded = DispatchSemaphore(value: 0)
   /// A server that refuses to start says why in its first line.
   let firstLogLine = Mutex<String?>(nil)
 
-  func cause(awaiting process: Process) -> String {
-    exited.wait()
+  func cause(awaiting child: ChildProcess) -> String {
+    let end = child.wait()
     logEnded.wait()
-    guard process.terminationReason == .exit else { return "placesd was killed by signal \(process.terminationStatus)" }
-    return firstLogLine.withLock { $0 } ?? "placesd ended with status \(process.terminationStatus)"
+    return switch end {
+    case .killed(let signal): "placesd was killed by signal \(signal)"
+    case .exited(let status): firstLogLine.withLock { $0 } ?? "placesd ended with status \(status)"
+    case nil: firstLogLine.withLock { $0 } ?? "placesd ended"
+    }
   }
 }
