@@ -45,8 +45,12 @@ struct BitSet: Sequence, Sendable {
 
   @inline(__always)
   private mutating func combine(with other: BitSet, _ operation: (UInt64, UInt64) -> UInt64) {
+    // With no check of each index, the loop takes several words at a time.
+    precondition(words.count == other.words.count)
     words.withUnsafeMutableBufferPointer { words in
-      for position in words.indices { words[position] = operation(words[position], other.words[position]) }
+      other.words.withUnsafeBufferPointer { others in
+        for position in words.indices { words[position] = operation(words[position], others[position]) }
+      }
     }
   }
 

@@ -56,13 +56,15 @@ extension PieceContents {
   static func read(_ pieces: [Piece], inOrder order: [Int]) -> (PieceContents, TermList) {
     let shares = order.indices.split(into: min(Cores.count, 1 + order.count / fewestPiecesForACore))
     let parts = shares.concurrentMap { share in
-      var (part, reader) = (PieceContents(), WordReader(pieceCount: share.count))
+      var (part, reader) = (PieceContents(), WordReader())
       for index in share { part.add(pieces[order[index]], with: &reader) }
-      return (contents: part, numbers: reader.numbers)
+      return (contents: part, vocabulary: reader.vocabulary)
     }
-    var numbers = WordNumbers()
-    let jointNumbers = parts.map { numbers.adopt($0.numbers) }
-    let (words, sortedNumbers) = numbers.sorted()
+    var vocabulary = parts[0].vocabulary
+    let jointNumbers =
+      [Array(0..<UInt32(vocabulary.words.count))]
+      + parts.dropFirst().map { $0.vocabulary.words.map { vocabulary.number(of: $0.utf8) } }
+    let (words, sortedNumbers) = vocabulary.sorted()
 
     var contents = PieceContents()
     contents.terms.reserveCapacity(parts.reduce(0) { $0 + $1.contents.terms.count })

@@ -2,7 +2,7 @@ import PlaceText
 
 /// The words that a piece must hold, each as a word or the beginning of one.
 struct PieceQuery {
-  struct Word {
+  struct Word: Equatable {
     var text: String
     var letters: [UInt16]
     var allowedTypos: Int

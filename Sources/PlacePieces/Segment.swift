@@ -1,6 +1,12 @@
 import MappedStorage
 import Places
 
+/// Some terms of a segment, in order and apart, and the pieces that hold any of them.
+struct FoundTerms {
+  var ranges: [Range<Int>]
+  var holders: BitSet
+}
+
 /// An immutable index of some pieces. A piece's index is its place by rank, so the first found in a tier are its best.
 final class Segment: Sendable {
   /// Among equally good matches the shortest title comes first, then the piece that was given first.
@@ -25,6 +31,7 @@ final class Segment: Sendable {
   /// For each index, where its piece is.
   private let positions: [Int]
   private let postings: [PostingLists]
+  private let nearTerms = NearTermsCache()
 
   init(_ pieces: [Piece], arrivals: [Int]) {
     let ranks = pieces.indices.map { Rank(titleLength: pieces[$0].title.utf8.count, arrival: arrivals[$0]) }
@@ -42,4 +49,13 @@ final class Segment: Sendable {
   func piece(at index: Int) -> Piece { pieces[positions[index]] }
 
   subscript(reach: Reach) -> PostingLists { postings[reach.rawValue] }
+
+  func find(_ ranges: [Range<Int>]) -> FoundTerms {
+    FoundTerms(ranges: ranges, holders: self[.everything].holders(of: ranges))
+  }
+
+  /// The terms that begin as `word` does, but for its allowed typos.
+  func find(near word: PieceQuery.Word) -> FoundTerms {
+    nearTerms.terms(for: word) { find(terms.terms(beginningNear: word.letters, limit: word.allowedTypos)) }
+  }
 }

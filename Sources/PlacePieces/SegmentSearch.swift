@@ -66,21 +66,17 @@ struct SegmentSearch {
   private func reading(fitting fit: Tier.Fit) -> Reading? {
     var reading = Reading(words: query.words.map { WordTerms(text: $0.text, ranges: []) }, holders: remaining)
     for word in rarestFirst {
-      let ranges = ranges(of: word, fitting: fit)
-      guard ranges.contains(where: { !$0.isEmpty }) else { return nil }
-      reading.words[word].ranges = ranges
-      reading.holders.formIntersection(segment[.everything].holders(of: ranges))
+      guard let found = terms(of: word, fitting: fit) else { return nil }
+      reading.words[word].ranges = found.ranges
+      reading.holders.formIntersection(found.holders)
       guard !reading.holders.isEmpty else { return nil }
     }
     return reading
   }
 
-  private func ranges(of position: Int, fitting fit: Tier.Fit) -> [Range<Int>] {
-    let word = query.words[position]
-    return switch fit {
-    case .whole: [beginnings[position].whole]
-    case .typo where word.allowedTypos > 0: segment.terms.terms(beginningNear: word.letters, limit: word.allowedTypos)
-    case .beginning, .typo: [beginnings[position].all]
-    }
+  private func terms(of word: Int, fitting fit: Tier.Fit) -> FoundTerms? {
+    if fit == .typo, query.words[word].allowedTypos > 0 { return segment.find(near: query.words[word]) }
+    let range = fit == .whole ? beginnings[word].whole : beginnings[word].all
+    return range.isEmpty ? nil : segment.find([range])
   }
 }

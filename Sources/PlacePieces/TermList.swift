@@ -26,13 +26,18 @@ struct TermList: Sendable {
   private static let guardedLetters = 3
 
   let count: Int
-  /// Siblings lie together, depth first, so that the end of a word is in one place in memory.
+  /// Siblings lie together. So do the first levels, which a typo visits all over, and below them each word's letters.
   private var nodes: [Node]
 
   init(sorted terms: [[UInt16]]) {
     count = terms.count
     nodes = [Node(letter: 0, terms: 0..<UInt32(count))]
-    addDescendants(to: 0, depth: 0, from: terms)
+    var level = nodes.indices
+    for depth in 0...Self.guardedLetters {
+      for node in level { addChildren(to: node, depth: depth, from: terms) }
+      level = level.upperBound..<nodes.count
+    }
+    for node in level { addDescendants(to: node, depth: Self.guardedLetters + 1, from: terms) }
   }
 
   func terms(beginningWith typed: [UInt16]) -> Beginning {
@@ -84,6 +89,11 @@ struct TermList: Sendable {
 
   private mutating func addDescendants(to parent: Int, depth: Int, from terms: [[UInt16]]) {
     guard depth < Self.longestWord else { return }
+    addChildren(to: parent, depth: depth, from: terms)
+    for child in nodes[parent].children { addDescendants(to: child, depth: depth + 1, from: terms) }
+  }
+
+  private mutating func addChildren(to parent: Int, depth: Int, from terms: [[UInt16]]) {
     let firstChild = nodes.count
     var rest = nodes[parent].range.drop { terms[$0].count == depth }
     while let first = rest.first {
@@ -93,6 +103,5 @@ struct TermList: Sendable {
       rest = end..<rest.upperBound
     }
     (nodes[parent].firstChild, nodes[parent].childCount) = (UInt32(firstChild), UInt16(nodes.count - firstChild))
-    for child in nodes[parent].children { addDescendants(to: child, depth: depth + 1, from: terms) }
   }
 }

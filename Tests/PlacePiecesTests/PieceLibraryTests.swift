@@ -111,11 +111,12 @@ extension SeededGenerator {
 
   @Test func aTextIsReadAsItsFoldingIs() {
     let text = "Ab ab, AB a&b a&b - - l'eau e\u{301} 天気 天気 \tx\u{0}y abcdefghijklmnopq Xbcdefghijklmnopq ab"
-    var (reader, numbers) = (WordReader(pieceCount: 1), [UInt32]())
-    reader.read(text, into: &numbers)
-    let (words, positions) = reader.numbers.sorted()
+    var (reader, numbers) = (WordReader(), [UInt32]())
+    for _ in 1...2 { reader.read(text, into: &numbers) }
+    let (words, positions) = reader.vocabulary.sorted()
     #expect(
-      numbers.map { String(decoding: words[Int(positions[Int($0)])], as: UTF16.self) } == FoldedText(text).strings)
+      numbers.map { String(decoding: words[Int(positions[Int($0)])], as: UTF16.self) }
+        == FoldedText(text + " " + text).strings)
   }
 
   @Test func theTrieFindsWhatEditDistanceDoes() {
