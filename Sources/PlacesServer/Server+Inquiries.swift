@@ -5,7 +5,7 @@ import PlacesProtocol
 
 /// Puts questions to the sources: the local ones here and now, the remote ones in the background.
 extension Server {
-  var localSource: PersonalSource<PlacesAndPieces> {
+  var localSource: PersonalSource {
     let base = PlacesAndPieces(places: configuration.catalog.source, pieces: pieces)
     return PersonalSource(base: base, history: history.history, matcher: history.matcher)
   }

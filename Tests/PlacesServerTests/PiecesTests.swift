@@ -39,6 +39,18 @@ struct PiecesTests {
     #expect(await test.finishJob().summary == ["#1 ok", "completionsUpdated [Damage report]"])
   }
 
+  @Test func aSavedPieceShowsAsItIsNowBesideItsNamesake() async {
+    func contacts(_ payload: Int) -> String {
+      let pieces = #"[{"id":"1","title":"Anna"},{"id":"2","title":"Anna","payload":\#(payload)}]"#
+      return request(1, "setPieces", #"{"collection":"c","pieces":\#(pieces)}"#)
+    }
+    test.send(contacts(1), request(2, "addRecent", #"{"id":"piece:1:c:2"}"#), contacts(2), typing("ann"))
+    _ = await test.finishJob()
+    let rows = await test.finishJob().last?["params"]?["completions"]?.elements
+    #expect(rows?.map { $0["pieceId"]?.string } == ["2", "1"])
+    #expect(rows?.compactMap { $0["payload"]?.int } == [2])
+  }
+
   @Test func manyPiecesLeaveRoomForPlaces() async {
     test.send(setPieces(1, (0..<30).map { "Oo \($0)" }), typing("oo"))
     let titles = await test.finishJob().last?.titles

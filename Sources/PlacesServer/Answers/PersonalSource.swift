@@ -2,9 +2,9 @@ import PlaceHistory
 import PlaceText
 import Places
 
-/// A source of places, with one user's recents and favourites put first and kept alive.
-struct PersonalSource<Base: PlaceSource>: PlaceSource {
-  let base: Base
+/// The places and pieces, with one user's recents and favourites put first and kept alive.
+struct PersonalSource: PlaceSource {
+  let base: PlacesAndPieces
   let history: History
   let matcher: HistoryMatcher
 
@@ -76,10 +76,13 @@ struct PersonalSource<Base: PlaceSource>: PlaceSource {
     return list
   }
 
-  /// The place as its dataset has it now, in the scope's language, or else as it was saved.
+  /// The row as its dataset or collection has it now, in the scope's language, or else as it was saved.
   private func current(_ saved: SavedRow, in scope: SearchScope) -> SavedRow {
     var saved = saved
-    if saved.item != nil, let response = try? base.retrieve(id: saved.id, in: scope), let item = response.mapItems.first
+    if let piece = try? base.pieces.completion(id: saved.id, in: scope) {
+      (saved.row, saved.item) = (piece, try? base.pieces.retrieve(id: saved.id, in: scope).mapItems.first)
+    } else if saved.item != nil, let response = try? base.retrieve(id: saved.id, in: scope),
+      let item = response.mapItems.first
     {
       let insertText = saved.row.title == item.name ? saved.row.insertText : nil
       (saved.row, saved.item, saved.attribution) = (
@@ -103,6 +106,9 @@ struct PersonalSource<Base: PlaceSource>: PlaceSource {
 
   private static func distinct(_ rows: [Completion]) -> [Completion] {
     var (ids, readings) = (Set<String>(), Set<[String]>())
-    return rows.filter { ids.insert($0.id).inserted && readings.insert([$0.title, $0.subtitle]).inserted }
+    // Two pieces may read alike, and lead to different things.
+    return rows.filter {
+      ids.insert($0.id).inserted && ($0.kind == .piece || readings.insert([$0.title, $0.subtitle]).inserted)
+    }
   }
 }
