@@ -1,3 +1,5 @@
+import Places
+
 /// One search field: its state goes in, and answers come out. It closes when `events` is no longer read.
 public struct PlacesSession: Sendable {
   /// What the field asks for. Where a part is `nil` at first, the user's settings give it.
@@ -11,7 +13,7 @@ public struct PlacesSession: Sendable {
     public var filter = PlaceFilter()
     /// A BCP 47 tag.
     public var language: String?
-    public var limit = 10
+    public var limit = SearchScope.defaultLimit
     /// A search that runs again whenever `region` changes, unless it has a region of its own.
     public var search: LocalSearch.Request?
 

@@ -30,6 +30,8 @@ enum BrowseEffect: Equatable {
 extension BrowseState {
   /// Results further than this from the first, in metres, do not widen the view.
   private static let neighbourhood = 25_000.0
+  /// So many of the first results must be in view.
+  private static let resultsToFrame = 4
 
   mutating func reduce(_ action: BrowseAction) -> [BrowseEffect] {
     switch action {
@@ -101,7 +103,9 @@ extension BrowseState {
   private mutating func bringIntoView(_ items: [MapItem]) {
     guard let first = items.first else { return }
     if items.count == 1 { return visit(first) }
-    let best = items.prefix(4).filter { $0.coordinate.distance(to: first.coordinate) < Self.neighbourhood }
+    let best = items.prefix(Self.resultsToFrame).filter {
+      $0.coordinate.distance(to: first.coordinate) < Self.neighbourhood
+    }
     guard !best.allSatisfy(camera.frames), let region = Region(enclosing: best.map(\.region)) else { return }
     fly(to: region)
   }
@@ -115,6 +119,8 @@ extension BrowseState {
 extension Camera {
   /// Whether the place is in view, and the view is close enough to tell it from its neighbours.
   fileprivate func frames(_ item: MapItem) -> Bool {
-    cell(of: item.coordinate) != nil && cellWidth < 30 * Camera(framing: item.region, size: size).cellWidth
+    let widestZoomOut = 30.0
+    return cell(of: item.coordinate) != nil
+      && cellWidth < widestZoomOut * Camera(framing: item.region, size: size).cellWidth
   }
 }

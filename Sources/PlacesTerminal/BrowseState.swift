@@ -54,6 +54,10 @@ struct BrowseState: Equatable {
   /// Streets are a smudge when a cell is wider than this, in metres.
   private static let widestCellWithStreets = 1000.0
   private static let resultLimit = 100
+  /// The cells that a marker needs to itself, and those that a town's name does.
+  private static let markerSize = Size(width: 4, height: 2)
+  private static let cellsForATown = 100
+  private static let mostTowns = 50
 
   init(size: Size, region: Region?) {
     let layout = Layout(size: size)
@@ -91,7 +95,9 @@ struct BrowseState: Equatable {
   var session: PlacesSession.State {
     var request = search.map { LocalSearch.Request(subject: $0.subject) }
     request?.limit = Self.resultLimit
-    request?.clustering = Clustering(columns: max(1, camera.size.width / 4), rows: max(1, camera.size.height / 2))
+    request?.clustering = Clustering(
+      columns: max(1, camera.size.width / Self.markerSize.width),
+      rows: max(1, camera.size.height / Self.markerSize.height))
     return PlacesSession.State(
       queryFragment: focus == .field ? field.text : nil, region: camera.region, search: request)
   }
@@ -101,7 +107,7 @@ struct BrowseState: Equatable {
     var state = PlacesSession.State(queryFragment: "", region: camera.region)
     state.regionPriority = .required
     state.filter.kinds = [.locality, .subLocality]
-    state.limit = min(50, max(1, camera.size.width * camera.size.height / 100))
+    state.limit = min(Self.mostTowns, max(1, camera.size.width * camera.size.height / Self.cellsForATown))
     return state
   }
 

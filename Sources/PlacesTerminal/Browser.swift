@@ -16,6 +16,7 @@ package struct Browser {
 
   private static let frameMilliseconds: Int32 = 20
   private static let escapeMilliseconds: Int32 = 40
+  private static let longestStart = DispatchTimeInterval.seconds(60)
   /// The least that is shown around the starting place, in metres.
   private static let startingRadius = 500.0
 
@@ -28,7 +29,7 @@ package struct Browser {
     let terminal = try Terminal()
     let mailbox = Mailbox<BrowseAction>()
     let client = connect { mailbox.post(.failed($0)) }
-    let region = try waitFor(atMost: .seconds(60)) { try await startingRegion(near: near, client: client) }
+    let region = try waitFor(atMost: longestStart) { try await startingRegion(near: near, client: client) }
     var browser = Browser(terminal: terminal, client: client, mailbox: mailbox, region: region)
     return browser.run().map { SearchResponse(mapItems: [$0], attribution: browser.state.placeAttribution) }
   }

@@ -53,7 +53,8 @@ private struct MarkerGrid {
 
   /// Sizes are rounded up to eight steps a doubling, since a map's span wavers a little as it pans.
   init(width: Double, height: Double) {
-    func steadied(_ degrees: Double) -> Double { exp2((log2(max(degrees, 1e-7)) * 8).rounded(.up) / 8) }
+    let (smallest, steps) = (1e-7, 8.0)
+    func steadied(_ degrees: Double) -> Double { exp2((log2(max(degrees, smallest)) * steps).rounded(.up) / steps) }
     self.width = steadied(width)
     self.height = steadied(height)
     columnCount = max(1, Int(360 / self.width))

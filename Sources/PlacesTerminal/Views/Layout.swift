@@ -7,12 +7,16 @@ struct Layout: Equatable {
   let map: Frame
   let isSideBySide: Bool
 
+  private static let narrowestSideBySide = 64
+  private static let widestPanel = 48
+  private static let panelPercent = 43
+
   init(size: Size) {
     self.size = size
     // The attribution and the status line.
     let height = size.height - 2
-    isSideBySide = size.width >= 64
-    let width = isSideBySide ? min(48, size.width * 43 / 100) : size.width
+    isSideBySide = size.width >= Self.narrowestSideBySide
+    let width = isSideBySide ? min(Self.widestPanel, size.width * Self.panelPercent / 100) : size.width
     field = Frame(column: 0, row: 0, width: width, height: 1)
     panel = Frame(column: 0, row: 2, width: width, height: isSideBySide ? height - 2 : (height - 3) * 3 / 5)
     map =
