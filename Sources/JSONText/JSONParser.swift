@@ -118,11 +118,13 @@ struct JSONParser {
   /// Zero at the end, which no rule of the grammar accepts.
   private var current: UInt8 { offset < bytes.count ? bytes[offset] : 0 }
 
+  @inline(__always)
   private mutating func append(_ kind: JSON.Kind, from start: Int, hasEscapes: Bool = false) {
     let next = UInt32(nodes.count + 1)
     nodes.append(JSON.Node(kind: kind, hasEscapes: hasEscapes, start: UInt32(start), end: UInt32(offset), next: next))
   }
 
+  @inline(__always)
   private mutating func skip(while matches: (UInt8) -> Bool) {
     var end = offset
     while end < bytes.count, matches(bytes[end]) { end += 1 }
@@ -146,6 +148,7 @@ struct JSONParser {
     }
   }
 
+  @inline(__always)
   private mutating func skipWhitespace() { skip(while: \.isJSONWhitespace) }
 
   private mutating func skipDigits() throws(JSONSyntaxError) {
@@ -154,12 +157,14 @@ struct JSONParser {
     guard offset > start else { throw expected("a digit") }
   }
 
+  @inline(__always)
   private mutating func take(byte: Unicode.Scalar) -> Bool {
     guard current == UInt8(ascii: byte) else { return false }
     offset += 1
     return true
   }
 
+  @inline(__always)
   private mutating func takeToken(_ token: Unicode.Scalar) -> Bool {
     skipWhitespace()
     return take(byte: token)

@@ -128,12 +128,10 @@ package struct JSONWriter {
       }
     case .number where value.rawBytes.last == UInt8(ascii: "N") || value.rawBytes.last == UInt8(ascii: "y"):
       writeNull()
-    case .string
-    where value.rawBytes.contains(where: Self.mayNeedEscape)
-      && String(decoding: value.rawBytes, as: UTF8.self).contains(where: \.isNewline):
+    case .string where value.withRawBytes(Self.holdsLineBreak):
       write(value.string ?? "")
     default:
-      write(raw: String(decoding: value.rawBytes, as: UTF8.self))
+      value.withRawBytes { write(raw: String(decoding: $0, as: UTF8.self)) }
     }
   }
 
@@ -244,6 +242,11 @@ package struct JSONWriter {
   }
 
   private static let longestEscape = 6
+
+  /// Of the line breaks, only those beyond ASCII can stand unescaped in a JSON string.
+  private static func holdsLineBreak(_ text: UnsafeBufferPointer<UInt8>) -> Bool {
+    text.contains { $0 >= 0x80 } && String(decoding: text, as: UTF8.self).contains(where: \.isNewline)
+  }
 
   /// A byte that needs an escape, or that could end a character that does.
   @inline(__always)
