@@ -8,16 +8,16 @@ extension String {
 
   /// Valid JSON text with the same value, in which what a terminal would obey is escaped.
   package var terminalSafeJSON: String {
-    var result = UnicodeScalarView()
+    var result = ""
     for scalar in unicodeScalars {
       guard scalar.isTerminalControl, scalar.value >= 0x7F else {
-        result.append(scalar)
+        result.unicodeScalars.append(scalar)
         continue
       }
       let digits = String(scalar.value, radix: 16)
-      result += ("\\u" + String(repeating: "0", count: 4 - digits.count) + digits).unicodeScalars
+      result += "\\u" + String(repeating: "0", count: 4 - digits.count) + digits
     }
-    return String(result)
+    return result
   }
 
   /// The text as one CSV cell: quoted where it must be, with its line breaks but no other control character, and

@@ -61,7 +61,8 @@ final class ExportFile {
   func finish() throws {
     buffer += (format == .geojson ? "\n]}\n" : "\n").utf8
     try flush()
-    if let file, let partial = file.partial, rename(partial, file.path) != 0 { throw Self.failure(file.path) }
+    guard let file, let partial = file.partial else { return }
+    guard fsync(file.handle.fileDescriptor) == 0, rename(partial, file.path) == 0 else { throw Self.failure(file.path) }
   }
 
   private func flush() throws {

@@ -43,9 +43,7 @@ extension BrowseState {
   }
 
   var placeAttribution: [String] {
-    var seen: Set<String> = []
-    let credits = completions.attribution + (search?.response?.attribution ?? []) + streetAttribution
-    return credits.filter { seen.insert($0).inserted }
+    (completions.attribution + (search?.response?.attribution ?? []) + streetAttribution).uniqued()
   }
 
   /// Of everything on the screen, with the notices of copyright first.
