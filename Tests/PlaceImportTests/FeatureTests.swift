@@ -3,6 +3,11 @@ import PlaceRecords
 import Testing
 
 struct FeatureTests {
+  @Test func anAmpersandThatBeginsNoReferenceStays() throws {
+    let file = try Reading(#"<gpx><wpt lat="1" lon="1"><name>B&B &amp;lt; &#xD800; é&#233;&</name></wpt></gpx>"#)
+    #expect(file.names == ["B&B &lt; &#xD800; éé&"])
+  }
+
   private func feature(_ properties: String) -> String {
     #"{"type":"Feature","properties":{\#(properties)},"geometry":{"type":"Point","coordinates":[9.5,47.1]}}"#
   }

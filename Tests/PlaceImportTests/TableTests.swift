@@ -111,6 +111,7 @@ struct TableTests {
     #expect(file["Horn"]?.kind == .physicalFeature && file["Horn"]?.categories == ["mountain"])
     let code = try Reading(Samples.postalCodes)["9490"]
     #expect(code?.kind == .postalCode && code?.address.locality == "Oberau")
+    #expect(try Reading(Samples.postalCodes.replacing("9490", with: "9490.0"))["9490"] == code)
     #expect(try Reading("10\tBroken\n" + Samples.geoNames).records == file.records)
     #expect(refusal(of: "LI.11\tAu\tAu\t3042031\n".utf8).contains("has no positions"))
   }

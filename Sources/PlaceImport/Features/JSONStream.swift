@@ -163,15 +163,3 @@ extension UInt8 {
   fileprivate var opensContainer: Bool { self | 0x20 == UInt8(ascii: "{") }
   fileprivate var closesContainer: Bool { self | 0x20 == UInt8(ascii: "}") }
 }
-
-extension JSON {
-  /// A string or a number as one tidy line, and a list of them joined by semicolons. Empty for anything else.
-  var scalarText: String {
-    switch kind {
-    case .string: string?.singleLine ?? ""
-    case .number: String(decoding: rawBytes, as: UTF8.self)
-    case .array: elements.filter { $0.kind != .array }.map(\.scalarText).filter { !$0.isEmpty }.joined(separator: ";")
-    case .null, .bool, .object: ""
-    }
-  }
-}

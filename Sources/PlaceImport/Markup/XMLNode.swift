@@ -41,38 +41,3 @@ extension XMLNode {
     }
   }
 }
-
-extension String {
-  private static let entities: [Substring: Unicode.Scalar] = [
-    "amp": "&", "lt": "<", "gt": ">", "quot": "\"", "apos": "'", "nbsp": "\u{A0}",
-  ]
-
-  init(xmlName bytes: Slice<UnsafeBufferPointer<UInt8>>) {
-    let start = bytes.lastIndex(of: UInt8(ascii: ":")).map { $0 + 1 } ?? bytes.startIndex
-    self.init(decoding: UnsafeBufferPointer(rebasing: bytes[start...].prefix { !$0.isWhitespace }), as: UTF8.self)
-  }
-
-  /// Replaces references to characters. An ampersand that begins none stays, as hand-written files mean it to.
-  init(xmlText bytes: UnsafeBufferPointer<UInt8>) {
-    self.init(fileBytes: bytes)
-    guard bytes.contains(UInt8(ascii: "&")) else { return }
-    let pieces = unicodeScalars.split(separator: "&", omittingEmptySubsequences: false)
-    var scalars = UnicodeScalarView(pieces[0])
-    for piece in pieces.dropFirst() {
-      if let end = piece.prefix(12).firstIndex(of: ";"), let scalar = Self.scalar(named: Substring(piece[..<end])) {
-        scalars.append(scalar)
-        scalars += piece[end...].dropFirst()
-      } else {
-        scalars.append("&")
-        scalars += piece
-      }
-    }
-    self.init(scalars)
-  }
-
-  private static func scalar(named name: Substring) -> Unicode.Scalar? {
-    guard name.hasPrefix("#") else { return entities[name] }
-    return (name.hasPrefix("#x") ? UInt32(name.dropFirst(2), radix: 16) : UInt32(name.dropFirst())).flatMap(
-      Unicode.Scalar.init)
-  }
-}

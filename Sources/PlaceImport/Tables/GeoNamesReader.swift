@@ -44,10 +44,11 @@ enum GeoNamesReader {
   }
 
   private static func postalCode(_ cell: (GeoNamesTable.PostalColumn) -> String) throws(ImportError) -> PlaceRecord {
-    guard !cell(.code).isEmpty else { throw ImportError("no postal code") }
-    let key = PlaceKey(hashing: [cell(.country), cell(.code), cell(.place)].joined(separator: "\t").utf8)
+    let code = cell(.code).withoutZeroFraction
+    guard !code.isEmpty else { throw ImportError("no postal code") }
+    let key = PlaceKey(hashing: [cell(.country), code, cell(.place)].joined(separator: "\t").utf8)
     let coordinate = try Coordinate(latitude: cell(.latitude), longitude: cell(.longitude))
-    var record = PlaceRecord(key: key, kind: .postalCode, name: cell(.code).withoutZeroFraction, coordinate: coordinate)
+    var record = PlaceRecord(key: key, kind: .postalCode, name: code, coordinate: coordinate)
     record.address.locality = cell(.place)
     record.address.subAdministrativeArea = cell(.county)
     record.address.administrativeArea = cell(.region)
