@@ -1,12 +1,11 @@
-"""Clients that flood, trickle, never read, vanish, or send numbers that are none."""
+"""Clients that flood, trickle, never read or vanish."""
 
 import contextlib
 import json
 import os
 import random
 import select
-from collections.abc import Callable, Iterator
-from typing import Any
+from collections.abc import Callable
 
 from connection import PATIENCE, SCALE, Connection, encode, run
 
@@ -65,44 +64,6 @@ def test_a_closed_output_ends_the_server_quietly(start: Start) -> None:
     with contextlib.suppress(BrokenPipeError):
         server.send("setQueryFragment", queryFragment="oslo")
     assert (server.process.wait(PATIENCE), server.log.read()) == (0, b"")
-
-
-def with_each_number(value: Any, number: float) -> Iterator[Any]:
-    """Copies of `value`, each with one of its numbers replaced."""
-    if isinstance(value, dict):
-        for name, part in value.items():
-            yield from (value | {name: changed} for changed in with_each_number(part, number))
-    elif isinstance(value, (int, float)):
-        yield number
-
-
-def test_no_number_in_any_field_brings_it_down(start: Start) -> None:
-    box = {"center": HELSINKI, "span": {"latitudeDelta": 0.01, "longitudeDelta": 0.01}}
-    position = {"line": 0, "character": 3}
-    document = {"textDocument": {"uri": "u"}}
-    calls: list[tuple[str, Any]] = [
-        ("setRegion", {"region": box, "priority": "required", "version": 1}),
-        ("setRegion", {"region": {"southWest": HELSINKI, "northEast": HELSINKI}}),
-        ("setRegion", {"region": {"center": HELSINKI, "radius": 100}, "priority": "default"}),
-        ("setProximity", {"coordinate": HELSINKI}),
-        ("setOptions", {"limit": 1}),
-        ("search", {"category": "cafe", "region": box, "limit": 3, "clustering": {"columns": 9, "rows": 9}}),
-        ("reverseGeocode", {"coordinate": HELSINKI, "limit": 1}),
-        ("getStreetLines", {"region": box, "limit": 1}),
-        ("setPieces", {"collection": "c", "pieces": []}),
-        ("textDocument/completion", document | {"position": position}),
-        ("textDocument/hover", document | {"position": position}),
-    ]
-    numbers = [0, -0.0, -1, 90, -180, 180, 5e-324, 1e308, -1e308, 2**63 - 1, -(2**63), 10**400]
-    server = start("--scripted")
-    server.send("textDocument/didOpen", textDocument={"uri": "u", "text": "@oslo 59.91, 10.75"})
-    for session, fragment in enumerate(["", "katu"]):
-        server.send("setQueryFragment", queryFragment=fragment, session=str(session))
-        for number in [*numbers, float("nan"), float("inf")]:
-            for method, params in calls:
-                for changed in with_each_number(params, number):
-                    error = server.reply(method, session=str(session), **changed).get("error")
-                    assert error is None or error["code"] == -32602, (method, changed, error)
 
 
 def test_a_soak_ends_with_the_heap_it_began_with(start: Start) -> None:

@@ -11,7 +11,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from connection import SCALE, Connection, encode, run
+from connection import PATIENCE, SCALE, Connection, encode, run
 
 Start = Callable[..., Connection]
 
@@ -56,6 +56,34 @@ def test_an_index_that_is_cut_short_while_mapped_fails_one_answer(start: Start) 
     os.truncate("quux.places", 100)
     assert server.reply("search", naturalLanguageQuery="quux 7")["error"]["data"]["reason"] == "dataDamaged"
     assert server.request("search", naturalLanguageQuery="oslo")["mapItems"][0]["name"] == "Oslo"
+
+
+def test_an_index_that_is_replaced_or_overwritten_while_mapped_ends_nothing(start: Start) -> None:
+    install("Quux", "--output", "quux.places", rows=2000)
+    install("Corge", "--output", "corge.places", rows=3000)
+    file, other = Path("quux.places"), Path("corge.places").read_bytes()
+    own = file.read_bytes()
+
+    def replace() -> None:
+        Path("next").write_bytes(other)
+        Path("next").replace(file)
+
+    def overwrite(content: bytes) -> None:
+        with file.open("r+b") as stream:
+            stream.write(content)
+
+    noise = random.Random(1).randbytes(len(own))
+    for change in replace, lambda: file.write_bytes(other), lambda: overwrite(other), lambda: overwrite(noise):
+        file.write_bytes(own)
+        server = start("--scripted", "--index", "quux.places")
+        found = server.request("search", naturalLanguageQuery="quux 7")["mapItems"][0]
+        change()
+        replies = [server.reply("search", naturalLanguageQuery=text) for text in ("quux 1234", "corge", "q")]
+        replies += [server.reply("retrieve", id=found["id"]), server.reply("reverseGeocode", **found)]
+        reasons = {reply["error"]["data"]["reason"] for reply in replies if "error" in reply}
+        assert reasons <= {"dataDamaged", "placeNotFound"}
+        server.input.close()
+        assert server.process.wait(PATIENCE) == 0
 
 
 def test_another_servers_favorite_reaches_an_open_list(start: Start) -> None:
