@@ -4,7 +4,7 @@ import Places
 extension Atlas {
   /// An atlas that asks `world`. Where that fails, it knows nothing.
   package init(_ world: any PlaceSource) {
-    let towns = SearchScope(filter: PlaceFilter(kinds: [.locality]), limit: 5, now: .distantPast)
+    let towns = SearchScope(filter: PlaceFilter(kinds: [.locality]), limit: 5)
     self.init(
       countryCode: { try? world.reverseGeocode($0, in: towns).mapItems.first?.address.countryCode },
       towns: { (try? world.search(.text(String($0.prefix(100))), in: towns).mapItems.map(\.coordinate)) ?? [] })

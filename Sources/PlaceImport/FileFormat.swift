@@ -1,3 +1,5 @@
+import Places
+
 /// What a file is, as its first bytes tell.
 enum FileFormat {
   case gzip, bzip2, zip, pbf, text
@@ -26,7 +28,7 @@ enum FileFormat {
     let head = try stream.peek(512)
     if head.starts(with: [0x1F, 0x8B]) {
       self = .gzip
-    } else if head.starts(with: "BZh".utf8), head.dropFirst(3).first?.isDigit == true {
+    } else if head.starts(with: "BZh".utf8), head.dropFirst(3).first?.isASCIIDigit == true {
       self = .bzip2
     } else if head.starts(with: ZipArchive.memberMark) {
       self = .zip

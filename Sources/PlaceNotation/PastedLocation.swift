@@ -98,8 +98,3 @@ private struct Hints {
     ofCoordinate = numbers >= 2 && (hasMark || !hasLetter)
   }
 }
-
-extension UInt8 {
-  var isASCIIDigit: Bool { self &- UInt8(ascii: "0") < 10 }
-  var isASCIILetter: Bool { (self | 0x20) &- UInt8(ascii: "a") < 26 }
-}

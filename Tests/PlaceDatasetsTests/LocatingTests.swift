@@ -21,7 +21,7 @@ struct LocatingTests {
     _ = try home.store.install(work)
     let source = LocalSource(indexes: [try PlaceIndex(path: home.store.path(of: "own"))])
     return try names.map {
-      try source.search(.text($0), in: SearchScope(now: .distantPast)).mapItems.first?.address.locality
+      try source.search(.text($0), in: SearchScope()).mapItems.first?.address.locality
     }
   }
 

@@ -52,7 +52,7 @@ private func apple(lifetime: Int = 1800, firstValid: Int = 1) throws -> Loopback
       ])
     #expect(try await source.item(rows[0].id).address.postalCode == "1010")
     #expect(try await source.item(rows[1].id).coordinate.latitude == 62.7)
-    let scope = SearchScope(proximity: Coordinate(latitude: 1, longitude: 2), now: .distantPast)
+    let scope = SearchScope(proximity: Coordinate(latitude: 1, longitude: 2))
     #expect(try await source.items(.completion(id: rows[2].id), in: scope).map(\.id) == [rows[0].id])
     #expect(
       server.requests.map(\.target) == [

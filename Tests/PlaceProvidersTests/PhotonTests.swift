@@ -62,7 +62,7 @@ private func photon(lacking: String = "") throws -> LoopbackServer {
 
   @Test func anOldServerIsAskedWithoutCountries() async throws {
     let server = try photon(lacking: "countrycode")
-    let scope = SearchScope(filter: PlaceFilter(countries: ["US"]), now: .distantPast)
+    let scope = SearchScope(filter: PlaceFilter(countries: ["US"]))
     #expect(try await provider("photon", at: server).rows("mo", in: scope).map(\.title) == ["7 Mole Road", "Molde"])
   }
 
@@ -71,14 +71,14 @@ private func photon(lacking: String = "") throws -> LoopbackServer {
     let region = Region(
       southWest: Coordinate(latitude: -1, longitude: 178), northEast: Coordinate(latitude: 1, longitude: -179))
     _ = try await provider("photon", at: server).rows(
-      "x", in: SearchScope(region: region, priority: .required, now: .distantPast))
+      "x", in: SearchScope(region: region, priority: .required))
     #expect(server.requests.map { $0.parameters["bbox"] } == ["178,-1,180,1", "-180,-1,-179,1"])
   }
 
   @Test func categoriesAndPositionsUseReverse() async throws {
     let server = try photon()
     let source = try provider("photon", at: server)
-    let scope = SearchScope(proximity: Coordinate(latitude: 49, longitude: 49), now: .distantPast)
+    let scope = SearchScope(proximity: Coordinate(latitude: 49, longitude: 49))
     #expect(try await source.items(.category(id: "cafe"), in: scope).map(\.name) == ["Mocca", "Café Möwe"])
     #expect(try await source.items(at: 10.5, 20.5).first?.distance == 0)
     #expect(server.requests.map(\.path) == ["/reverse", "/reverse"])

@@ -7,7 +7,7 @@ import Places
 typealias Reply = LoopbackServer.Reply
 
 let secret = "s3cr&t/token"
-let anywhere = SearchScope(now: .distantPast)
+let anywhere = SearchScope()
 let harbour = Region(
   southWest: Coordinate(latitude: 10, longitude: 20), northEast: Coordinate(latitude: 11, longitude: 22))
 
@@ -15,7 +15,7 @@ let harbour = Region(
 let narrow = SearchScope(
   region: harbour, priority: .required, proximity: Coordinate(latitude: 10.25, longitude: 20.5),
   filter: PlaceFilter(kinds: [.pointOfInterest], categories: ["cafe"], countries: ["DE", "AT"]), language: "de-CH",
-  limit: 3, now: .distantPast)
+  limit: 3)
 
 func provider(_ name: String, at server: LoopbackServer, timeout: Double = 30) throws -> any RemoteSource {
   let settings = try JSON(parsing: #"{"\#(name)": {"timeout": \#(timeout), "requestsPerSecond": 1000}}"#)

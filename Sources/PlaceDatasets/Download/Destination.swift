@@ -36,7 +36,7 @@ package struct Destination: Sendable {
 
   /// The place that `text` names, then any namesake that is about as likely.
   package static func all(named text: String, in world: LocalSource) throws -> [Destination] {
-    let scope = SearchScope(filter: PlaceFilter(kinds: kinds), limit: 6, now: .distantPast)
+    let scope = SearchScope(filter: PlaceFilter(kinds: kinds), limit: 6)
     guard let best = try world.geocode(text, in: scope), kinds.contains(best.item.kind) else { return [] }
     let words = FoldedText(text).strings
     guard FoldedText(best.item.name).strings == words else {

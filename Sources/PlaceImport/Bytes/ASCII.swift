@@ -9,7 +9,6 @@ extension UInt8 {
 
   var isLineBreak: Bool { self == .lineFeed || self == .carriageReturn }
   var isWhitespace: Bool { self == .space || self == .tab || isLineBreak }
-  var isDigit: Bool { self &- UInt8(ascii: "0") < 10 }
 }
 
 extension UnsafeBufferPointer<UInt8> {

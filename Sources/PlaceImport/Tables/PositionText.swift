@@ -20,7 +20,7 @@ enum PositionText {
   }
 
   static func holdsProjectedNumber(_ text: String) -> Bool {
-    text.utf8.split { !$0.isDigit && $0 != UInt8(ascii: ".") }.contains { Double(decimal: $0) ?? 0 > 360 }
+    text.utf8.split { !$0.isASCIIDigit && $0 != UInt8(ascii: ".") }.contains { Double(decimal: $0) ?? 0 > 360 }
   }
 
   /// Two cells as latitude and longitude.

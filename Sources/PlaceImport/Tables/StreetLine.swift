@@ -1,4 +1,5 @@
 import PlaceRecords
+import Places
 
 /// A street with its house number, in either order: "350 5th Avenue", "Städtle 38", "12 bis rue Haute".
 struct StreetLine: Equatable {
@@ -10,7 +11,7 @@ struct StreetLine: Equatable {
   var street: String
 
   init?(_ text: String) {
-    guard text.utf8.contains(where: \.isDigit) else { return nil }
+    guard text.utf8.contains(where: \.isASCIIDigit) else { return nil }
     let words = text.split(separator: " ").map(String.init)
     guard words.count > 1 else { return nil }
     let leading = Self.suffixes.contains(words[1].lowercased()) ? 2 : 1
@@ -47,7 +48,7 @@ struct StreetLine: Equatable {
 
   /// "12", "12A" and "48-50", but not "5th" or "17.".
   private static func isNumber(_ word: String) -> Bool {
-    word.utf8.first?.isDigit == true && word.count <= 9 && word.count(where: \.isLetter) <= 1
+    word.utf8.first?.isASCIIDigit == true && word.count <= 9 && word.count(where: \.isLetter) <= 1
       && word.allSatisfy { $0.isLetter || $0.isNumber || "-–/".contains($0) }
   }
 }

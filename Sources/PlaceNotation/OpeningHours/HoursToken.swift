@@ -1,3 +1,5 @@
+import Places
+
 enum HoursToken: Equatable, Sendable {
   /// `isPadded` when it begins with a zero, which shows a clock of 24 hours.
   case number(Int, isPadded: Bool)
