@@ -1,13 +1,13 @@
 import Foundation
 
-/// Asks the engine one question. An input is seven bytes that choose the data, the method and the scope, and then a text.
+/// Asks the engine one question. An input is six bytes that choose the method and the scope, and then a text.
 ///
-/// With FUZZ_DAMAGE set, the question goes to a damaged index. The input then begins with the damage.
+/// For the subject `damaged`, it begins with sixteen more bytes that choose the damage.
 @_cdecl("LLVMFuzzerTestOneInput")
 public func fuzzEngine(_ start: UnsafePointer<UInt8>, _ count: Int) -> CInt {
   var input = Input(rest: UnsafeBufferPointer(start: start, count: count)[...])
-  guard damagesIndex else {
-    ask(input.pick(from: wholeSources), &input, isWhole: true)
+  if let wholeSource {
+    ask(wholeSource, &input, isWhole: true)
     return 0
   }
   let bytes = damagedTown(&input)
@@ -25,12 +25,12 @@ private struct Input {
   mutating func pick<Value>(from values: [Value]) -> Value { values[byte() % values.count] }
 }
 
-private let damagesIndex = getenv("FUZZ_DAMAGE") != nil
 private let townPath = "Tests/Fixtures/1.0/town.places"
 private let townBytes = try! [UInt8](Data(contentsOf: URL(filePath: townPath)))
-private let wholeSources = [[townPath], [townPath, "Sources/EmbeddedData/world.places"]].map { paths in
-  LocalSource(indexes: paths.map { try! PlaceIndex(path: $0) })
-}
+private let wholePaths: [String] = subject(among: [
+  "town": [townPath], "world": [townPath, "Sources/EmbeddedData/world.places"], "damaged": [],
+])
+private let wholeSource = wholePaths.isEmpty ? nil : LocalSource(indexes: wholePaths.map { try! PlaceIndex(path: $0) })
 
 // MARK: - Damage
 

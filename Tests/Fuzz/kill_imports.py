@@ -7,6 +7,7 @@ import json
 import os
 import random
 import resource
+import signal
 import subprocess
 import tempfile
 import threading
@@ -41,7 +42,7 @@ def start_mirror(folder: Path) -> str:
     return f"http://127.0.0.1:{server.server_port}"
 
 
-def check(binary: str, rounds: int, home: Path) -> None:
+def check(binary: str, wanted_kills: int, home: Path) -> None:
     for variable in "DATA", "STATE", "CONFIG", "CACHE":
         os.environ[f"XDG_{variable}_HOME"] = str(home / variable)
     (home / "old.csv").write_text(table(OLD_COUNT))
@@ -56,30 +57,34 @@ def check(binary: str, rounds: int, home: Path) -> None:
 
     def installed_count() -> int:
         run("verify", "stalls")
-        litter = set(os.listdir(home / "DATA/placesd")) - {"stalls.places", "stalls.origin.json"}
-        assert not litter, litter
         return int(json.loads(run("list", "--format", "json"))[0]["placeCount"])
 
     start = time.perf_counter()
     run(*commands[0])
     rng, span, survivors = random.Random(1), 1.5 * (time.perf_counter() - start), 0
-    for round_number in range(rounds):
+    kills, round_number = [0] * len(commands), 0
+    while min(kills) < wanted_kills:
+        round_number += 1
         run("import", str(home / "old.csv"), "--name", "stalls")
+        # A kill between naming a finished file and renaming it leaves that file, until the next write.
+        assert os.listdir(home / "DATA/placesd") == ["stalls.places"], f"round {round_number}: litter"
         # Two writers at once, so that they may also collide.
         writers = [
             subprocess.Popen([binary, *c], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) for c in commands
         ]
-        time.sleep(rng.uniform(0.3, 1) * span)
+        time.sleep(rng.triangular(0, span, span))
         for writer in writers:
             writer.kill()
         statuses = [writer.wait() for writer in writers]
+        kills = [done + (status == -signal.SIGKILL) for done, status in zip(kills, statuses, strict=True)]
         count = installed_count()
-        assert 1 not in statuses, f"round {round_number}: a writer failed"
+        assert set(statuses) <= {0, -signal.SIGKILL}, f"round {round_number}: a writer failed"
         assert count == NEW_COUNT or (count == OLD_COUNT and 0 not in statuses), f"round {round_number}: {count} places"
         # The kills close in on the moment at which the file is written.
         span *= 0.9 if count == NEW_COUNT else 1.1
         survivors += count == OLD_COUNT
-    print(f"{rounds} rounds of two kills: {survivors} left the old dataset, {rounds - survivors} the new one")
+    print(f"{kills[0]} imports and {kills[1]} downloads were killed in {round_number} rounds")
+    print(f"{survivors} rounds left the old dataset, {round_number - survivors} the new one")
 
     run("import", str(home / "old.csv"), "--name", "stalls")
     for command in commands:
@@ -94,10 +99,10 @@ def check(binary: str, rounds: int, home: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--binary", default=".build/release/placesd")
-    parser.add_argument("--rounds", type=int, default=100)
+    parser.add_argument("--kills", type=int, default=200, help="of each command")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as home:
-        check(arguments.binary, arguments.rounds, Path(home))
+        check(arguments.binary, arguments.kills, Path(home))
 
 
 if __name__ == "__main__":

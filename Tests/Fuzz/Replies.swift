@@ -1,0 +1,53 @@
+import Foundation
+
+/// Takes any bytes as a service's reply, as far as the rows that a client gets. Nothing is sent anywhere.
+@_cdecl("LLVMFuzzerTestOneInput")
+public func fuzzReplies(_ start: UnsafePointer<UInt8>, _ count: Int) -> CInt {
+  read(Array(UnsafeBufferPointer(start: start, count: count)))
+  return 0
+}
+
+private let read: ([UInt8]) -> Void = subject(among: [
+  "photon": reading(Photon.findings), "pelias": reading(Pelias.findings),
+  "mapbox": reading { Mapbox.findings(in: $0, list: "features", language: "de") },
+  "apple": reading { reply in
+    _ = AppleAccess.grant(in: reply)
+    return AppleMaps.findings(in: reply)
+  },
+  "opensearch": { row in
+    // A hit holds its row as text, which a mutation of the whole hit would hardly ever leave readable.
+    var writer = JSONWriter()
+    writer.write(String(decoding: row, as: UTF8.self))
+    let hit = try! JSON(parsing: #"{"_source": {"row": \#(writer.text)}}"#)
+    if let found = PlaceDocument.read(hit: hit, in: scope) { check(found.finding) }
+  },
+  "head": { head in
+    let response = HTTPResponse(head: String(decoding: head, as: UTF8.self), url: URL(filePath: "/"))
+    if let pause = response?.retryAfter(from: scope.now) { precondition(pause <= .seconds(86_400)) }
+  },
+])
+
+private let scope = SearchScope(
+  region: Region(center: Coordinate(latitude: 10, longitude: 180), radius: 1e5), priority: .required,
+  filter: PlaceFilter(excludedCategories: ["bank"]), language: "de", now: Date(timeIntervalSince1970: 1_736_942_400))
+private let query = FoldedText("moka str 4")
+
+private func reading(_ findings: @escaping (JSON) -> Findings?) -> ([UInt8]) -> Void {
+  { bytes in
+    guard let reply = try? JSON(parsing: bytes) else { return }
+    _ = reply.errorMessage
+    findings(reply)?.rows.forEach(check)
+  }
+}
+
+private func check(_ finding: Finding) {
+  _ = finding.passes(scope)
+  let row = finding.completion(from: Photon.profile, in: scope)
+  var highlighter = Highlighter(query: query)
+  let (title, subtitle) = highlighter.ranges(title: row.title, subtitle: row.subtitle)
+  precondition(title.allSatisfy { $0.upperBound <= row.title.utf16.count })
+  precondition(subtitle.allSatisfy { $0.upperBound <= row.subtitle.utf16.count })
+  guard let item = finding.mapItem(from: Photon.profile, in: scope) else { return }
+  // What is written to a client can be read by one.
+  precondition(item.coordinate.isValid && (try? MapItem(json: JSON(parsing: item.jsonText))) != nil)
+}
