@@ -18,13 +18,14 @@ let package = Package(
     // The engine.
     .systemLibrary(name: "CPrefetch"),
     .target(name: "MappedStorage", dependencies: ["CPrefetch"]),
+    .testTarget(name: "MappedStorageTests", dependencies: ["MappedStorage", "TestSupport"]),
     .target(name: "PlaceRecords", dependencies: ["Places"]),
     .target(name: "PlaceText", dependencies: ["PlaceLanguage"]),
     .testTarget(name: "PlaceTextTests", dependencies: ["PlaceText"]),
     .target(name: "PlaceIndex", dependencies: ["CZlib", "MappedStorage", "PlaceRecords", "Places"]),
     .target(name: "PlaceAssembly", dependencies: ["PlaceCategories", "PlaceIndex", "PlaceText"]),
     .target(name: "PlaceSearch", dependencies: ["PlaceCategories", "PlaceIndex", "PlaceNotation", "PlaceText"]),
-    .testTarget(name: "PlaceSearchTests", dependencies: ["PlaceAssembly", "PlaceSearch"]),
+    .testTarget(name: "PlaceSearchTests", dependencies: ["PlaceAssembly", "PlaceSearch", "TestSupport"]),
     .target(name: "EmbeddedData", exclude: ["NOTICE.txt", "world.places"]),
     .target(name: "EmbeddedIndex", dependencies: ["EmbeddedData", "PlaceIndex"]),
 

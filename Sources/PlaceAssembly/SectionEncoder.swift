@@ -114,7 +114,9 @@ struct SectionEncoder: @unchecked Sendable {
         field.removeAll(keepingCapacity: true)
         field.append(field: encoder.bytes)
         try details.append(contentsOf: field)
-        let kinds = row.houses.isEmpty ? KindSet(row.kind) : [KindSet(row.kind), KindSet(.address)]
+        var kinds = KindSet(row.kind)
+        if !row.houses.isEmpty { kinds.formUnion(KindSet(.address)) }
+        if row.number != .none { kinds.formUnion(.numberedEntry) }
         summary.include(BlockTree.Summary(box: row.box, kinds: kinds, importance: row.traits.importance))
         summary.box.include(row.point)
       }
@@ -217,11 +219,11 @@ struct SectionEncoder: @unchecked Sendable {
     var sections: Sections = [
       .summary: try section(
         IndexSummary(dataset: dataset, entryCount: entries.count, termWidth: names.termWidth).encoded),
-      .termTrie: try TermDictionary.encodeTrie(of: names.terms),
       .keyOrder: try PackedArray.encode(count: keyOrder.count, in: space) { keyOrder[$0].item },
       .categoryNames: try section(CategoryTable.encode(ids: categories.map { Taxonomy.shared.entries[$0].id })),
     ]
     for table in [
+      try TermDictionary.encodeTrie(of: names.terms),
       try table(names.terms, .termContents, .termOffsets),
       try table(draft.strings.list, .stringContents, .stringOffsets),
       try table(sets, .categorySetContents, .categorySetOffsets),

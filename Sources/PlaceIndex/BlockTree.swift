@@ -11,6 +11,9 @@ package struct KindSet: OptionSet, BitwiseCopyable, Sendable {
   @inlinable
   package init(_ kind: StoredKind) { rawValue = 1 &<< UInt16(kind.rawValue) }
 
+  /// No kind of its own: in a summary it says that some entry there, such as a shop, has a house number.
+  @inlinable package static var numberedEntry: KindSet { KindSet(rawValue: 1 << 15) }
+
   package init(where isIncluded: (StoredKind) -> Bool) {
     self = StoredKind.allCases.filter(isIncluded).reduce([]) { $0.union(KindSet($1)) }
   }
@@ -19,10 +22,10 @@ package struct KindSet: OptionSet, BitwiseCopyable, Sendable {
   package func has(_ kind: StoredKind) -> Bool { rawValue & KindSet(kind).rawValue != 0 }
 }
 
-/// A binary tree over the blocks of entries. Entries follow a Hilbert curve within tiers of importance, so each node
-/// covers a compact area, and knows the best that can be found there.
+/// A tree over the blocks of entries, with four children to a node. Neighbours within a tier of importance lie together,
+/// so each node covers a compact area, and knows the best that can be found there.
 @usableFromInline
-package struct BlockTree: Sendable {
+package final class BlockTree: Sendable {
   @usableFromInline
   package struct Node: Sendable {
     /// Zero for a block.
@@ -33,10 +36,12 @@ package struct BlockTree: Sendable {
     @inlinable
     init(height: Int, number: Int) { (self.height, self.number) = (height, number) }
 
-    package var firstEntry: Int { (number &<< height) &* IndexFormat.blockSize }
+    package var firstEntry: Int { (number &<< (2 &* height)) &* IndexFormat.blockSize }
 
     @inlinable
-    package func child(_ side: Int) -> Node { Node(height: height &- 1, number: 2 &* number &+ side) }
+    package func child(_ position: Int) -> Node {
+      Node(height: height &- 1, number: BlockTree.childCount &* number &+ position)
+    }
   }
 
   package struct Summary: BitwiseCopyable, Sendable {
@@ -59,28 +64,32 @@ package struct BlockTree: Sendable {
     }
   }
 
+  @inlinable package static var childCount: Int { 4 }
   private static var summarySize: Int { 19 }
 
   package let height: Int
   package let blockCount: Int
   /// Summaries, the blocks' first, then those of each greater height.
   private let nodes: Bytes
+  /// Where those of each height start, and where the last end.
+  private let firstNodes: [Int]
 
   init(nodes: Bytes, entryCount: Int) {
-    self.nodes = nodes
-    blockCount = (entryCount + IndexFormat.blockSize - 1) / IndexFormat.blockSize
-    height = Self.height(blockCount: blockCount)
+    let blockCount = (entryCount + IndexFormat.blockSize - 1) / IndexFormat.blockSize
+    (self.nodes, self.blockCount, height) = (nodes, blockCount, Self.height(blockCount: blockCount))
+    firstNodes = (0...height).reduce(into: [0]) { $0.append($0[$1] + ((blockCount - 1) >> (2 * $1)) + 1) }
   }
 
-  package static func height(blockCount: Int) -> Int { Int.bitWidth - max(0, blockCount - 1).leadingZeroBitCount }
+  package static func height(blockCount: Int) -> Int {
+    (Int.bitWidth - max(0, blockCount - 1).leadingZeroBitCount + 1) / 2
+  }
 
   package var root: Node { Node(height: height, number: 0) }
 
   /// `nil` for a node beyond the last block.
-  @inline(__always)
   package func summary(of node: Node) -> Summary? {
-    guard node.number &<< node.height < blockCount else { return nil }
-    let position = nodeCount(below: node.height) &+ node.number
+    let position = firstNodes[node.height] &+ node.number
+    guard position < firstNodes[node.height &+ 1] else { return nil }
     var reader = ByteReader(nodes.slice(at: position &* Self.summarySize, count: Self.summarySize))
     let (southWest, northEast) = (reader.readPoint(), reader.readPoint())
     return Summary(
@@ -89,17 +98,10 @@ package struct BlockTree: Sendable {
       kinds: KindSet(rawValue: reader.read(UInt16.self)), importance: reader.read(UInt8.self))
   }
 
-  /// Fetches where the summaries of the node and its right neighbour meet.
-  package func prefetch(_ node: Node) {
-    nodes.prefetch(at: (nodeCount(below: node.height) &+ node.number) &* Self.summarySize &+ Self.summarySize)
-  }
-
-  /// Height h has (last >> h) + 1 nodes, and the sum of all the halvings of n is 2n less its count of one bits.
-  @inline(__always)
-  private func nodeCount(below height: Int) -> Int {
-    func sumOfHalvings(_ number: Int) -> Int { 2 &* number &- number.nonzeroBitCount }
-    let last = blockCount &- 1
-    return sumOfHalvings(last) &- sumOfHalvings(last &>> height) &+ height
+  package func prefetch(childrenOf node: Node) {
+    let start = (firstNodes[node.height &- 1] &+ node.child(0).number) &* Self.summarySize
+    nodes.prefetch(at: start)
+    nodes.prefetch(at: start &+ Self.childCount &* Self.summarySize &- 1)
   }
 
   /// The section for a tree over `blocks`, which it uses up.
@@ -115,9 +117,10 @@ package struct BlockTree: Sendable {
         bytes.append(littleEndian: summary.kinds.rawValue)
         bytes.append(summary.importance)
         try output.append(contentsOf: bytes)
-        if number.isMultiple(of: 2) { blocks[number / 2] = summary } else { blocks[number / 2].include(summary) }
+        let parent = number / childCount
+        if number.isMultiple(of: childCount) { blocks[parent] = summary } else { blocks[parent].include(summary) }
       }
-      blocks.truncate(to: (blocks.count + 1) / 2)
+      blocks.truncate(to: (blocks.count + childCount - 1) / childCount)
     }
     return output
   }

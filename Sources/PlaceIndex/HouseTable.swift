@@ -54,6 +54,8 @@ package struct HouseTable: Sendable {
       longitude: Int32(truncatingIfNeeded: longitudes[house] &- Self.bias))
   }
 
+  package func key(of house: Int) -> PlaceKey { PlaceKey(rawValue: UInt64(keys[house])) }
+
   /// The entry that the house hangs under.
   package func street(of house: Int) -> Int { streets[house] }
 
@@ -63,7 +65,7 @@ package struct HouseTable: Sendable {
       value: Int32(truncatingIfNeeded: value), point: point(of: position),
       context: Int32(truncatingIfNeeded: contexts[position]),
       number: number == 0 ? StoredNumber(plain: value) : StoredNumber(string: number),
-      key: PlaceKey(rawValue: UInt64(keys[position])))
+      key: key(of: position))
     house.detail = SubtitleDetail(rawValue: UInt8(flags & 3)) ?? .usual
     house.isInterpolated = flags & 4 != 0
     house.isRepeat = flags & 8 != 0

@@ -20,8 +20,8 @@ package enum IndexFormat {
   /// In the order of the directory.
   package enum Section: Int, CaseIterable, Sendable {
     case summary
-    case termContents, termOffsets, termTrie
-    case postingKeys, postingStarts, postingLevels, postingZeros
+    case termContents, termOffsets, termTrie, termNextLetters
+    case postingKeys, postingStarts, postingLevels, postingSpans
     case labelsOfTermKeys, labelsOfTerm
     case treeNodes
     case entries, blockOffsets, details

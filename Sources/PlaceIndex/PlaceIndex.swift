@@ -59,19 +59,18 @@ package final class PlaceIndex: Sendable {
     if damage.take() { throw directory.damage("it points outside itself") }
   }
 
-  package func key(of place: PlaceReference) -> PlaceKey {
-    place.house.map { houses[$0].key } ?? entries.details(of: entries[place.entry]).key
-  }
-
-  package func place(withKey key: PlaceKey) -> PlaceReference? {
-    func place(at position: Int) -> PlaceReference {
+  package func place(withKey wanted: PlaceKey) -> PlaceReference? {
+    /// Houses are numbered after the entries.
+    func key(at position: Int) -> PlaceKey {
       let number = keyOrder[position]
-      guard number >= entries.count else { return PlaceReference(entry: number) }
-      return PlaceReference(entry: houses.street(of: number - entries.count), house: number - entries.count)
+      return number < entries.count ? entries.details(of: entries[number]).key : houses.key(of: number - entries.count)
     }
-    let position = keyOrder.indices.partitionPoint { self.key(of: place(at: $0)) >= key }
-    guard position < keyOrder.count, self.key(of: place(at: position)) == key else { return nil }
-    return place(at: position)
+    // Most keys that are asked for come from a dataset of another origin.
+    guard !keyOrder.isEmpty, key(at: 0) <= wanted, wanted <= key(at: keyOrder.count - 1) else { return nil }
+    let position = keyOrder.indices.partitionPoint { key(at: $0) >= wanted }
+    guard position < keyOrder.count, key(at: position) == wanted else { return nil }
+    let (number, house) = (keyOrder[position], keyOrder[position] - entries.count)
+    return house < 0 ? PlaceReference(entry: number) : PlaceReference(entry: houses.street(of: house), house: house)
   }
 }
 

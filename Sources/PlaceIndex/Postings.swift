@@ -11,7 +11,7 @@ package enum TermRole: Int, CaseIterable, Sendable {
   /// In the main name of the street, postcode, town, region or country.
   case context
 
-  package var isInOtherName: Bool { self == .wholeOtherName || self == .partOfOtherName }
+  @inlinable package var isInOtherName: Bool { self == .wholeOtherName || self == .partOfOtherName }
 
   package init(of word: Int, among wordCount: Int, in name: NameRole) {
     if name != .main {
@@ -36,7 +36,8 @@ package struct PostingKeys: Sendable {
     self.labelCount = labelCount
   }
 
-  package func key(term: Int, role: TermRole) -> Int { role.rawValue &* termCount &+ term }
+  package func key(term: Int, role: TermRole) -> Int { key(term: term, role: role.rawValue) }
+  fileprivate func key(term: Int, role: Int) -> Int { role &* termCount &+ term }
   package func key(category: Int) -> Int { TermRole.context.rawValue &* termCount &+ termCount &+ category }
   package func key(label: Int) -> Int { key(category: categoryCount) &+ label }
   package var hasOpeningHours: Int { key(label: labelCount) }
@@ -49,7 +50,7 @@ package struct PostingKeys: Sendable {
 /// tree splits a slice into the parts that lie in each child, with two look-ups however long it is. So a search learns
 /// whether a branch holds a match without ever merging or even reading the lists of single terms.
 @usableFromInline
-package struct Postings: Sendable {
+package final class Postings: Sendable {
   @usableFromInline
   package struct Slice: Sendable {
     @usableFromInline package var start: Int
@@ -62,35 +63,34 @@ package struct Postings: Sendable {
     @inlinable package var isEmpty: Bool { end <= start }
   }
 
-  /// One level of the matrix, which tells a node's left child from its right.
+  /// One level of the matrix, which tells a node's children apart.
   @usableFromInline
   package struct Level: Sendable {
-    @usableFromInline let bits: RankedBits
-    @usableFromInline let zeroCount: Int
+    @usableFromInline let digits: RankedDigits
 
+    /// The parts of a slice that lie in each child.
     @inlinable @inline(__always)
-    package func split(_ slice: Slice) -> (left: Slice, right: Slice) {
-      let (onesBefore, onesThrough) = (bits.ones(before: slice.start), bits.ones(before: slice.end))
+    package func split(_ slice: Slice) -> (Slice, Slice, Slice, Slice) {
+      let (starts, ends) = (digits.sortedPositions(of: slice.start), digits.sortedPositions(of: slice.end))
       return (
-        Slice(start: slice.start &- onesBefore, end: slice.end &- onesThrough),
-        Slice(start: zeroCount &+ onesBefore, end: zeroCount &+ onesThrough)
+        Slice(start: starts.0, end: ends.0), Slice(start: starts.1, end: ends.1),
+        Slice(start: starts.2, end: ends.2), Slice(start: starts.3, end: ends.3)
       )
     }
 
     /// Splitting is mostly waiting for memory, unless this was called a little earlier.
     @inlinable @inline(__always)
     package func prefetch(_ slice: Slice) {
-      bits.prefetch(at: slice.start)
-      bits.prefetch(at: slice.end)
+      digits.prefetch(at: slice.start)
+      digits.prefetch(at: slice.end)
     }
   }
 
   package let keys: PostingKeys
+  /// By depth in the tree.
+  package let levels: [Level]
   private let usedKeys: RankedBits
   private let starts: PackedArray
-  private let levels: Bytes
-  private let levelSize: Int
-  private let zeroCounts: PackedArray
   private let termsWithLabels: PackedArray
   private let labelsOfTerms: PackedArray
 
@@ -98,9 +98,13 @@ package struct Postings: Sendable {
     self.keys = keys
     usedKeys = RankedBits(directory.bytes(.postingKeys))
     starts = try directory.packed(.postingStarts)
-    levels = directory.bytes(.postingLevels)
-    levelSize = levels.count / max(1, height)
-    zeroCounts = try directory.packed(.postingZeros)
+    levels = (0..<height).map { depth in
+      func part(of section: IndexFormat.Section) -> Bytes {
+        let size = directory.bytes(section).count / height
+        return directory.bytes(section).slice(at: depth * size, count: size)
+      }
+      return Level(digits: RankedDigits(lines: part(of: .postingLevels), spans: part(of: .postingSpans)))
+    }
     termsWithLabels = try directory.packed(.labelsOfTermKeys)
     labelsOfTerms = try directory.packed(.labelsOfTerm)
   }
@@ -111,8 +115,9 @@ package struct Postings: Sendable {
     return first == end ? Slice(start: 0, end: 0) : Slice(start: starts[first], end: starts[end])
   }
 
-  package func level(atDepth depth: Int) -> Level {
-    Level(bits: RankedBits(levels.slice(at: depth &* levelSize, count: levelSize)), zeroCount: zeroCounts[depth])
+  /// Starts fetching what `slice` reads first for a term in any role.
+  package func prefetch(term: Int) {
+    for role in 0...TermRole.context.rawValue { usedKeys.prefetch(at: keys.key(term: term, role: role)) }
   }
 
   /// The labels that have one of `terms` in a translation, or `nil` when there are more than `limit`.

@@ -50,36 +50,32 @@ package struct PostingsEncoder {
     try RankedBits.encode(bitCount: keys.count, to: usedKeys) { word in
       Self.word(word, of: keys.count) { tallies[$0].blockCount > 0 }
     }
-    let (levels, zeroCounts) = try Self.waveletMatrix(of: blocks, height: BlockTree.height(blockCount: blockEnds.count))
+    let (levels, spans) = try Self.waveletMatrix(of: blocks, height: BlockTree.height(blockCount: blockEnds.count))
     return [
-      .postingKeys: usedKeys, .postingLevels: levels,
+      .postingKeys: usedKeys, .postingLevels: levels, .postingSpans: spans,
       .postingStarts: try PackedArray.encode(count: starts.count, in: space) { starts[$0] },
-      .postingZeros: try PackedArray.encode(count: zeroCounts.count, in: space) { zeroCounts[$0] },
     ]
   }
 
-  /// Each level holds one bit of every block number, highest first, and then moves the zeros ahead of the ones.
+  /// Each level holds two bits of every block number, highest first, and then sorts the numbers by them.
   private static func waveletMatrix(
     of blocks: ScratchArray<UInt32>, height: Int
-  ) throws(StorageError) -> (levels: ScratchArray<UInt8>, zeroCounts: [Int]) {
-    let levels = ScratchArray<UInt8>(in: blocks.space)
-    var zeroCounts: [Int] = []
+  ) throws(StorageError) -> (levels: ScratchArray<UInt8>, spans: ScratchArray<UInt8>) {
+    let (levels, spans) = (ScratchArray<UInt8>(in: blocks.space), ScratchArray<UInt8>(in: blocks.space))
     var (current, next) = (blocks, try ScratchArray<UInt32>(zeros: blocks.count, in: blocks.space))
-    for bit in (0..<UInt32(height)).reversed() {
-      let oneCount = try RankedBits.encode(bitCount: blocks.count, to: levels) { [current] word in
-        Self.word(word, of: blocks.count) { current[$0] &>> bit & 1 == 1 }
+    for level in (0..<UInt32(height)).reversed() {
+      func digit(_ block: UInt32) -> Int { Int(block &>> (2 &* level) & 3) }
+      var slots = try RankedDigits.encode(count: blocks.count, lines: levels, spans: spans) { [current] in
+        UInt64(digit(current[$0]))
       }
-      zeroCounts.append(blocks.count - oneCount)
-      var (nextZero, nextOne) = (0, blocks.count - oneCount)
-      for position in current.indices {
-        let isOne = Int(current[position] &>> bit & 1)
-        next[isOne == 1 ? nextOne : nextZero] = current[position]
-        nextOne &+= isOne
-        nextZero &+= 1 &- isOne
+      for position in current.indices where level > 0 {
+        let block = current[position]
+        next[slots[digit(block)]] = block
+        slots[digit(block)] &+= 1
       }
       swap(&current, &next)
     }
-    return (levels, zeroCounts)
+    return (levels, spans)
   }
 
   @inline(__always)

@@ -4,7 +4,7 @@ import Places
 /// Every folded word of an index, sorted, so that the words with one beginning have consecutive numbers.
 ///
 /// A trie leads to each beginning that many terms share. Below it, the few terms that remain are read one by one.
-package struct TermDictionary: Sendable {
+package final class TermDictionary: Sendable {
   /// The terms that begin with some letters.
   package struct Beginning: Sendable {
     package var terms: Range<Int>
@@ -12,6 +12,8 @@ package struct TermDictionary: Sendable {
     var byteCount: Int
     /// The trie nodes for the next letter; none once few terms remain.
     var children: Range<Int>
+    /// The `bit(of:)` of each letter that can follow.
+    var nextLetters: UInt32
   }
 
   /// A beginning with at most this many terms has no trie nodes below it.
@@ -20,17 +22,22 @@ package struct TermDictionary: Sendable {
   private let texts: ByteTable
   /// Three numbers a node, breadth first: its letter, its first term, its first child. A last node ends the list.
   private let trie: PackedArray
+  /// For each node. Most tries at correcting a word end here, without a look at the children or the terms.
+  private let nextLetters: PackedArray
 
   init(_ directory: SectionDirectory) throws(PlaceError) {
     texts = try directory.table(.termContents, .termOffsets)
     trie = try directory.packed(.termTrie)
+    nextLetters = try directory.packed(.termNextLetters)
   }
 
   package var count: Int { texts.count }
 
   package subscript(term: Int) -> Bytes { texts[term] }
 
-  package var root: Beginning { Beginning(terms: 0..<count, byteCount: 0, children: children(of: 0)) }
+  package var root: Beginning {
+    Beginning(terms: 0..<count, byteCount: 0, children: children(of: 0), nextLetters: .max)
+  }
 
   /// The term that is exactly the letters of `beginning`.
   package func wholeTerm(_ beginning: Beginning) -> Int? {
@@ -49,19 +56,25 @@ package struct TermDictionary: Sendable {
 
   package func term(_ word: String) -> Int? { follow(word.unicodeScalars, from: root).flatMap(wholeTerm) }
 
+  @inline(__always)
   package func step(_ letter: UInt32, from parent: Beginning) -> Beginning? {
-    guard parent.children.isEmpty else {
-      var (node, length) = (parent.children.lowerBound, parent.children.count)
-      while length > 1 {
-        let half = length / 2
-        node &+= trie[3 &* (node &+ half)] <= letter ? half : 0
-        length &-= half
-      }
-      return trie[3 &* node] == letter ? child(node, letter: letter, of: parent) : nil
+    parent.nextLetters & Self.bit(of: letter) == 0 ? nil : find(letter, after: parent)
+  }
+
+  private func find(_ letter: UInt32, after parent: Beginning) -> Beginning? {
+    guard !parent.children.isEmpty else {
+      var found: Beginning?
+      forEachStep(inBucket: parent, among: letter...letter) { _, next in found = next }
+      return found
     }
-    var found: Beginning?
-    forEachStep(from: parent, among: letter...letter) { _, next in found = next }
-    return found
+    // Where only a to z follow, the bits count the children that come first.
+    let earlier = parent.nextLetters & (Self.bit(of: letter) &- 1) & ~Self.bit(of: 0)
+    var node = parent.children.lowerBound &+ earlier.nonzeroBitCount
+    if node >= parent.children.upperBound || trie[3 &* node] != letter {
+      node = parent.children.partitionPoint { trie[3 &* $0] >= letter }
+      guard node < parent.children.upperBound, trie[3 &* node] == letter else { return nil }
+    }
+    return child(node, letter: letter, of: parent)
   }
 
   @inline(__always)
@@ -69,23 +82,29 @@ package struct TermDictionary: Sendable {
     let end = node &+ 1 < parent.children.upperBound ? trie[3 &* node &+ 4] : parent.terms.upperBound
     return Beginning(
       terms: min(trie[3 &* node &+ 1], end)..<end, byteCount: parent.byteCount &+ Self.width(of: letter),
-      children: children(of: node))
+      children: children(of: node), nextLetters: UInt32(truncatingIfNeeded: nextLetters[node]))
   }
 
-  /// Calls `body` with each of `letters` that continues `parent`, and the longer beginning that it makes.
-  @inline(__always)
+  /// Calls `body` with each of `letters` that continues `parent`, and the longer beginning that it makes. With
+  /// `followers`, it may leave out those that neither of them can follow.
   package func forEachStep(
-    from parent: Beginning, among letters: ClosedRange<UInt32>, _ body: (UInt32, Beginning) -> Void
+    from parent: Beginning, among letters: ClosedRange<UInt32>, followedBy followers: (UInt32, UInt32)?,
+    _ body: (UInt32, Beginning) -> Void
   ) {
-    guard parent.children.isEmpty else {
-      var node = parent.children.partitionPoint { trie[3 &* $0] >= letters.lowerBound }
-      while node < parent.children.upperBound, trie[3 &* node] <= letters.upperBound {
-        let letter = UInt32(truncatingIfNeeded: trie[3 &* node])
-        body(letter, child(node, letter: letter, of: parent))
-        node &+= 1
-      }
-      return
+    guard !parent.children.isEmpty else { return forEachStep(inBucket: parent, among: letters, body) }
+    let wanted = followers.map { Self.bit(of: $0) | Self.bit(of: $1) } ?? .max
+    let first = parent.children.partitionPoint { trie[3 &* $0] >= letters.lowerBound }
+    for node in first..<parent.children.upperBound {
+      let letter = UInt32(truncatingIfNeeded: trie[3 &* node])
+      if letter > letters.upperBound { return }
+      if nextLetters[node] & Int(wanted) != 0 { body(letter, child(node, letter: letter, of: parent)) }
     }
+  }
+
+  @inline(__always)
+  private func forEachStep(
+    inBucket parent: Beginning, among letters: ClosedRange<UInt32>, _ body: (UInt32, Beginning) -> Void
+  ) {
     var first = parent.terms.lowerBound
     let end = min(parent.terms.upperBound, first &+ Self.bucketSize)
     while first < end {
@@ -94,14 +113,24 @@ package struct TermDictionary: Sendable {
       var last = first &+ 1
       if letter >= max(1, letters.lowerBound) {
         while last < end, Self.letter(in: texts[last], at: parent.byteCount) == letter { last &+= 1 }
-        body(
-          letter, Beginning(terms: first..<last, byteCount: parent.byteCount &+ Self.width(of: letter), children: 0..<0)
-        )
+        let byteCount = parent.byteCount &+ Self.width(of: letter)
+        let nextLetters = Self.nextLetters(of: first..<last, at: byteCount) { texts[$0] }
+        body(letter, Beginning(terms: first..<last, byteCount: byteCount, children: 0..<0, nextLetters: nextLetters))
       }
       first = last
     }
   }
 
+  /// The letters of an alphabet mostly get a bit each.
+  @inline(__always)
+  private static func bit(of letter: UInt32) -> UInt32 { 1 &<< (letter & 31) }
+
+  @inline(__always)
+  private static func nextLetters(of terms: Range<Int>, at offset: Int, text: (Int) -> Bytes) -> UInt32 {
+    terms.reduce(0) { $0 | bit(of: letter(in: text($1), at: offset)) }
+  }
+
+  @inline(__always)
   private func children(of node: Int) -> Range<Int> {
     let end = min(trie[3 &* node &+ 5], trie.count / 3)
     return min(trie[3 &* node &+ 2], end)..<end
@@ -123,8 +152,9 @@ package struct TermDictionary: Sendable {
 }
 
 extension TermDictionary {
-  /// The trie section for `terms`, which are sorted and distinct.
-  package static func encodeTrie(of terms: ByteList) throws(StorageError) -> ScratchArray<UInt8> {
+  /// The trie's sections for `terms`, which are sorted and distinct.
+  package static func encodeTrie(of terms: ByteList) throws(StorageError) -> [IndexFormat.Section: ScratchArray<UInt8>]
+  {
     struct Node: BitwiseCopyable {
       var letter = 0, firstTerm = 0, firstChild = 0, endTerm = 0, byteCount = 0
     }
@@ -147,9 +177,14 @@ extension TermDictionary {
       current += 1
     }
     try nodes.append(Node(firstChild: nodes.count))
-    return try PackedArray.encode(count: 3 * nodes.count, in: nodes.space) { position in
+    let trie = try PackedArray.encode(count: 3 * nodes.count, in: nodes.space) { position in
       let node = nodes[position / 3]
       return position % 3 == 0 ? node.letter : position % 3 == 1 ? node.firstTerm : node.firstChild
     }
+    let next = try PackedArray.encode(count: nodes.count, in: nodes.space) { position in
+      let node = nodes[position]
+      return Int(nextLetters(of: node.firstTerm..<node.endTerm, at: node.byteCount) { terms[$0] })
+    }
+    return [.termTrie: trie, .termNextLetters: next]
   }
 }

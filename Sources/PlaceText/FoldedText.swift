@@ -65,6 +65,7 @@ package struct FoldedText: Sendable {
         add(Folding.fold(scalar), from: origin)
       }
     }
+    closeWord()
   }
 
   private mutating func add(_ character: FoldedCharacter, from origin: Origin) {
@@ -112,6 +113,7 @@ package struct FoldedText: Sendable {
   }
 
   private mutating func beginWord(isIdeograph: Bool) {
+    closeWord()
     words.append(Word(range: bytes.count..<bytes.count, separator: pendingSeparator, isIdeograph: isIdeograph))
     pendingSeparator = 0
     endsInWord = true
@@ -121,7 +123,10 @@ package struct FoldedText: Sendable {
   private mutating func extendWord(by byte: UInt8, from origin: Origin) {
     bytes.append(byte)
     if tracksOrigins { origins.append(origin) }
-    words[words.count - 1].range = words[words.count - 1].range.lowerBound..<bytes.count
+  }
+
+  private mutating func closeWord() {
+    if let start = words.last?.range.lowerBound { words[words.count - 1].range = start..<bytes.count }
   }
 }
 

@@ -22,6 +22,8 @@ STREET_PATTERNS = [
     "St {} Lane",
     "{}",
 ]
+# Most businesses give none.
+OPENING_HOURS = ["Mo-Fr 09:00-17:00", "Mo-Sa 10:00-20:00; PH off", "Tu-Su 11:30-14:00,18:00-23:00"] + [""] * 9
 SHARE_OF_BUSINESSES = 0.45
 HOUSES_PER_STREET = 25
 DEGREES_BETWEEN_HOUSES = 0.00012
@@ -35,6 +37,7 @@ class Place(NamedTuple):
     city: str
     country: str
     category: str
+    opening_hours: str
     latitude: float
     longitude: float
 
@@ -67,20 +70,19 @@ class Corpus:
             street, postcode = rng.choice(STREET_PATTERNS).format(name), rng.randrange(10_000, 100_000)
             angle, houses = rng.uniform(0, math.tau), []
             for number in range(1, 2 + int(rng.expovariate(1 / HOUSES_PER_STREET))):
-                business, category = self.business(rng) if rng.random() < SHARE_OF_BUSINESSES else ("", "")
+                business, category, hours = self.business(rng) if rng.random() < SHARE_OF_BUSINESSES else ("", "", "")
                 north, east = (number * DEGREES_BETWEEN_HOUSES * turn(angle) for turn in (math.cos, math.sin))
                 position = round(latitude + north, 6), round((longitude + east + 180) % 360 - 180, 6)
-                houses.append(
-                    Place(business, number, street, postcode, town["name"], town["country_code"], category, *position)
-                )
+                address = number, street, postcode, town["name"], town["country_code"]
+                houses.append(Place(business, *address, category, hours, *position))
             yield houses
 
-    def business(self, rng: random.Random) -> tuple[str, str]:
+    def business(self, rng: random.Random) -> tuple[str, str, str]:
         model = rng.choice(self.businesses)
         words = model["name"].split()
         if rng.random() < 0.7:
             words[rng.randrange(len(words))] = rng.choice(self.proper_names)
-        return " ".join(words), model["category"]
+        return " ".join(words), model["category"], rng.choice(OPENING_HOURS)
 
     def places(self, count: int, seed: int = 1) -> Iterator[Place]:
         return itertools.islice(itertools.chain.from_iterable(self.streets(seed)), count)

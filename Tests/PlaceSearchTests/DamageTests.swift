@@ -1,6 +1,7 @@
 import PlaceIndex
 import PlaceSearch
 import Places
+import TestSupport
 import Testing
 
 struct DamageTests {

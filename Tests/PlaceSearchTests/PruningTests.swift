@@ -1,6 +1,7 @@
 import PlaceCategories
 import PlaceRecords
 import Places
+import TestSupport
 import Testing
 
 @testable import PlaceSearch
@@ -89,18 +90,18 @@ struct PruningTests {
       Source(try TestIndex(records: $0).index)
     }
     var answered = 0
-    for round in 0..<120 {
+    for round in 0..<136 {
       let (text, scope) = (towns.query(), towns.scope())
       var goal = Goal(scope)
       goal.effort = .unlimited
       goal.query = round % 20 == 0 ? nil : Query(text)
-      (goal.correctsTypos, goal.allowsPartial) = (round % 4 != 1, round % 4 != 1)
+      goal.flaws = Goal.Flaws.allCases[round / 2 % Goal.Flaws.allCases.count]
       if round % 10 == 0 { goal.orderByDistance(from: scope.rankingOrigin) }
       func ranking(_ matches: RankedMatches) -> [[Int]] {
         matches.prefix(12).map { [$0.source, $0.place.entry, $0.score] }
       }
       let pruned = ranking(RankedMatches(goal, in: sources))
-      #expect(pruned == ranking(RankedMatches(exhaustively: goal, in: sources)), "\(text)")
+      #expect(pruned == ranking(RankedMatches(exhaustively: goal, in: sources)), "\(text), \(goal.flaws)")
       if !pruned.isEmpty { answered += 1 }
     }
     #expect(answered > 80)
@@ -113,6 +114,20 @@ struct PruningTests {
     }
     let catalog = Catalog(sources: [Source(try TestIndex(records: shops).index)])
     #expect(catalog.findNames(Query("sho"), with: Goal(TestIndex.scope(near: (47, 9))), limit: 10_000).count == 6000)
+  }
+
+  @Test func thePassesOfOneAnswerShareItsSteps() throws {
+    var towns = RandomTowns(seed: 6)
+    let catalog = Catalog(
+      sources: [Source(try TestIndex(records: towns.records(count: 500)).index)],
+      allowance: Allowance(readsHours: false))
+    var goal = Goal(TestIndex.scope(near: (47, 9)))
+    goal.query = Query("mar")
+    let first = catalog.find(goal, limit: 10).count
+    #expect(first == 10)
+    #expect((0..<500).contains { _ in catalog.find(goal, limit: 10).isEmpty })
+    #expect(
+      Interpreter(catalog, scope: TestIndex.scope(near: (47, 9)), isFinal: false).answer("mar").findings.count > 1)
   }
 
   @Test func theWorkFollowsTheAnswerAndNotTheData() throws {

@@ -22,7 +22,7 @@ struct Explanation {
 
   private mutating func describe(_ query: Query, in catalog: Catalog) {
     let readings = catalog.sources.flatMap { source in
-      Readings.all(of: query, in: source.index.terms, correcting: true).map { (reading: $0, terms: source.index.terms) }
+      Readings(of: query, in: source.index.terms, correcting: true).all.map { (reading: $0, terms: source.index.terms) }
     }
     for (position, word) in query.words.enumerated() {
       let own = readings.filter { $0.reading.words.lowest == position }.sorted { $0.reading.cost < $1.reading.cost }

@@ -2,7 +2,7 @@ import PlaceIndex
 import Places
 
 /// One row of an answer, before it is put into words.
-enum Finding: Sendable {
+indirect enum Finding: Sendable {
   /// A place that was not looked for by text has no match.
   case place(Place, Match?)
   case crossing(Place, Place, at: GridPoint)

@@ -23,7 +23,7 @@ package struct ExportedPlace: Sendable {
 package struct PlaceExporter {
   private let source: Source
   private let includesTerms: Bool
-  private var presenter = Presenter(SearchScope(now: .distantPast))
+  private var presenter = Presenter(SearchScope())
   private var termsOfLabel: [Int: [String]] = [:]
 
   package init(_ index: PlaceIndex, includingTerms: Bool) { (source, includesTerms) = (Source(index), includingTerms) }

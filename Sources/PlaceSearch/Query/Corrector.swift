@@ -75,7 +75,9 @@ struct Corrector {
     {
       walk(from: swapped, at: position + 2, edits: edits, cost: cost)
     }
-    terms.forEachStep(from: beginning, among: alphabet) { letter, next in
+    // After the last edit the word must go on as typed.
+    let followers = edits == 0 && position + 1 < letters.count ? (letters[position], letters[position + 1]) : nil
+    terms.forEachStep(from: beginning, among: alphabet, followedBy: followers) { letter, next in
       guard letter != typed else { return }
       walk(from: next, at: position, edits: edits, cost: cost)
       if typed != nil { walk(from: next, at: position + 1, edits: edits, cost: cost) }

@@ -36,6 +36,9 @@ struct Query: Sendable {
 
   var all: WordSet { roles.all }
 
+  /// Those that an index must know, unless words that matter may be left out.
+  var wordsThatMustBeTerms: WordSet { categories.reduce(roles.essential - roles.numbers) { $0 - $1.words } }
+
   init(_ text: String) {
     let folded = FoldedText(text)
     let isInCapitals = !text.utf8.contains { $0 >= UInt8(ascii: "a") }

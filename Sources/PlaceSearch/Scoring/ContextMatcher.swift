@@ -7,12 +7,14 @@ struct ContextMatcher {
     var cost = 0
     /// Whether some of the words are in the street's name.
     var namesStreet = false
+    var isCorrected = false
   }
 
   private struct LabelMatch {
     var words = WordSet()
     var cost = 0
     var isWhole = false
+    var isCorrected = false
   }
 
   private struct Remembered {
@@ -32,6 +34,9 @@ struct ContextMatcher {
   /// Whether any of them can match a label's translation there.
   var readsTranslations = false
 
+  /// See `Effort`.
+  private(set) var steps = 0
+
   private let contexts: ContextTable
   /// Neighbours share their labels, and a country has a great many names.
   private var memory: [Remembered] = []
@@ -43,6 +48,7 @@ struct ContextMatcher {
     var result = Result()
     guard readings.contains(where: { available.includes($0.words) }) else { return result }
     let context = contexts[number]
+    steps &+= Effort.Steps.context
     var used: UInt8 = 0
     for pass in 0..<2 {
       for rank in 0...Self.slots.count where used &>> UInt8(rank) & 1 == 0 && result.words != available {
@@ -53,6 +59,7 @@ struct ContextMatcher {
         result.words += match.words
         result.cost &+= match.cost &+ (slot == .otherLocality ? Points.Context.otherLocality : 0)
         result.namesStreet = result.namesStreet || slot == nil
+        result.isCorrected = result.isCorrected || match.isCorrected
       }
     }
     return result
@@ -64,6 +71,7 @@ struct ContextMatcher {
     let slot = (label &+ Int(available.rawValue) &* 37) & (Self.memorySize - 1)
     if memory[slot].label != label || memory[slot].available != available {
       memory[slot] = Remembered(label: label, available: available, match: bestName(ofLabel: label, available))
+      steps &+= Effort.Steps.label
     }
     return memory[slot].match
   }
@@ -79,7 +87,7 @@ struct ContextMatcher {
       let cost =
         alignment.contextCost &+ Points.Context.label &+ (alignment.coversName ? 0 : Points.Context.partOfLabel)
       if (alignment.words.count, -cost) > (best.words.count, -best.cost) {
-        best = LabelMatch(words: alignment.words, cost: cost, isWhole: isWhole)
+        best = LabelMatch(words: alignment.words, cost: cost, isWhole: isWhole, isCorrected: alignment.isCorrected)
       }
     }
     return best

@@ -3,7 +3,7 @@ import PlaceIndex
 /// How well a place fits the typed words, term by term. Costs are positive.
 struct TextScore: Equatable, Sendable {
   struct Traits: OptionSet, Sendable {
-    let rawValue: UInt8
+    let rawValue: UInt16
 
     /// Some word is in the name, as opposed to the category alone.
     static var named: Traits { Traits(rawValue: 1 << 0) }
@@ -16,6 +16,8 @@ struct TextScore: Equatable, Sendable {
     static var unknownNumber: Traits { Traits(rawValue: 1 << 6) }
     /// Every typed word is in the name.
     static var nameAlone: Traits { Traits(rawValue: 1 << 7) }
+    /// A word of the address has a typo.
+    static var correctedLabel: Traits { Traits(rawValue: 1 << 8) }
   }
 
   var name = 0

@@ -20,6 +20,10 @@ struct TextScorer {
   /// Whether any of them can match more than main names there.
   var readsOtherNames = false
   var context: ContextMatcher
+  private var namesRead = 0
+
+  /// See `Effort`.
+  var steps: Int { namesRead &* Effort.Steps.name &+ context.steps }
 
   private let words: WordRoles
   private let numbers: [TypedNumber]
@@ -49,7 +53,9 @@ struct TextScorer {
     }
     for name in entry.names {
       guard name.role == .main || readsOtherNames else { break }
-      guard mayFit(name), let fit = fit(name, of: entry.traits.kind, to: words.all) else { continue }
+      guard mayFit(name) else { continue }
+      namesRead &+= 1
+      guard let fit = fit(name, of: entry.traits.kind, to: words.all) else { continue }
       consider(complete(fit, of: entry))
       guard entry.traits.kind == .street else { continue }
       for number in numbers { consider(scoreAddress(number, onStreet: entry, named: name, found: found)) }
@@ -146,6 +152,7 @@ struct TextScorer {
       score.traits.formUnion(.partial)
       score.skipCost = Points.Skip.anyThatMatters
     }
+    if context.isCorrected { score.traits.formUnion(.correctedLabel) }
     score.contextCost &+= context.cost
     score.skipCost &+= words.cost(ofSkipping: skipped)
     return score

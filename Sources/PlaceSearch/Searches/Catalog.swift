@@ -13,11 +13,24 @@ struct Catalog: Sendable {
     static let region = 300_000.0
   }
 
-  let sources: [Source]
+  var sources: [Source]
+  /// Without one, each pass is bound only by its own effort.
+  var allowance: Allowance?
+
+  /// `rowCount` is about how many will be asked for.
+  func matches(for goal: Goal, rowCount: Int = 0) -> RankedMatches {
+    RankedMatches(goal, in: sources, rowCount: rowCount, allowance: allowance)
+  }
+
+  /// Runs searches that together may take only a part of the allowance.
+  func spending<Result>(atMost steps: Int, on search: (Catalog) -> Result) -> Result {
+    guard let allowance else { return search(self) }
+    return allowance.lending(steps) { search(Catalog(sources: sources, allowance: $0)) }
+  }
 
   /// The goal's best places, each real place once.
   func find(_ goal: Goal, limit: Int, atLeast score: Int = .min) -> [Finding] {
-    var matches = RankedMatches(goal, in: sources, rowCount: limit)
+    var matches = self.matches(for: goal, rowCount: limit)
     matches.stop(below: score)
     return take(limit, from: &matches)
   }

@@ -7,6 +7,8 @@ extension Catalog {
   /// How many streets each half of the text may stand for.
   private static let streetsPerName = 5
   private static let mostWords = 16
+  /// The rest is kept for the same text as a name: "Barnes and Noble".
+  private static let mostSteps = 15_000
   /// Metres. Outlines are simplified, and a street may end at the near side of a divided road.
   private static let widestGap = 12.0
   /// Metres from a crossing to a street's marker.
@@ -21,9 +23,13 @@ extension Catalog {
       let isJoiner = words[position].roles.contains(.intersectionJoiner) && position + 1 < words.count
       if isJoiner { joints.append(position..<position + 1) }
     }
-    guard words.count <= Self.mostWords, base.categoryGroups.isEmpty, base.openAt == nil else { return [] }
-    return joints.prefix(2).flatMap { joint in
-      crossings(of: query.part(0..<joint.lowerBound), and: query.part(joint.upperBound..<words.count), with: base)
+    guard !joints.isEmpty, words.count <= Self.mostWords, base.categoryGroups.isEmpty, base.openAt == nil
+    else { return [] }
+    return spending(atMost: Self.mostSteps) { catalog in
+      joints.prefix(2).flatMap { joint in
+        let (first, second) = (query.part(0..<joint.lowerBound), query.part(joint.upperBound..<words.count))
+        return catalog.crossings(of: first, and: second, with: base)
+      }
     }
   }
 
@@ -60,9 +66,9 @@ extension Catalog {
 
   private func streets(named name: Query, near other: Street, _ base: Goal) -> [Street] {
     var goal = base
-    goal.nearness = Nearness(SearchScope(proximity: other.place.point.coordinate, now: .distantPast))
+    goal.nearness = Nearness(SearchScope(proximity: other.place.point.coordinate))
     goal.boxes = [other.outline.box.expanded(byMetres: Self.longestHalfStreet)]
-    return Catalog(sources: [other.place.source]).streets(named: name, goal)
+    return Catalog(sources: [other.place.source], allowance: allowance).streets(named: name, goal)
   }
 
   private func streets(named name: Query, _ goal: Goal) -> [Street] {

@@ -18,7 +18,7 @@ struct Interpreter {
   private let isFinal: Bool
 
   init(_ catalog: Catalog, scope: SearchScope, isFinal: Bool) {
-    self.catalog = catalog
+    self.catalog = Catalog(sources: catalog.sources, allowance: Allowance(readsHours: scope.filter.openNow))
     self.scope = scope
     self.isFinal = isFinal
   }
@@ -57,24 +57,38 @@ struct Interpreter {
     let query = Query(text)
     guard !query.words.isEmpty else { return Answer() }
     let hasComma = text.utf8.contains(UInt8(ascii: ","))
-    let literal = answer(query, hasComma: hasComma, wantsAll: isFinal)
-    guard let qualifiers = Qualifiers(query), !literal.findings.startsWithExactName else { return literal }
-    var qualified = self
-    qualified.scope.filter.openNow = scope.filter.openNow || qualifiers.asksForOpen
-    return qualified.answer(query.part(qualifiers.rest), hasComma: false, wantsAll: true)
+    guard let qualifiers = Qualifiers(query), !isName(query) else {
+      return answer(query, hasComma: hasComma, wantsAll: isFinal)
+    }
+    var qualified = scope
+    qualified.filter.openNow = scope.filter.openNow || qualifiers.asksForOpen
+    return Interpreter(catalog, scope: qualified, isFinal: isFinal)
+      .answer(query.part(qualifiers.rest), hasComma: false, wantsAll: true)
+  }
+
+  /// Whether some place is called just that, such as "Open Now Café".
+  private func isName(_ query: Query) -> Bool {
+    var goal = Goal(scope)
+    (goal.query, goal.effort) = (query, .slight)
+    return catalog.find(goal, limit: 1).startsWithExactName
   }
 
   private func answer(_ query: Query, hasComma: Bool, wantsAll: Bool) -> Answer {
-    let (names, isLabel) = catalog.findLabelOrNames(query, with: Goal(scope), in: scope, hasComma: hasComma)
+    var goal = Goal(scope)
+    // Names then only decide whether the category is meant.
+    if wantsAll, !hasComma, query.categoryGroups != nil { goal.effort = .slight }
+    // Streets' names are made of common words, on which the search for names may spend every step.
+    let crossings = scope.filter.allows(.intersection) ? catalog.findCrossings(query, with: goal) : []
+    let (names, isLabel) = catalog.findLabelOrNames(query, with: goal, in: scope, hasComma: hasComma)
     guard !isLabel else { return Answer(findings: names, query: query) }
     var other = wantsAll && !hasComma ? chain(query, names: names) ?? category(query, names: names) : nil
     if other == nil, query.words.count > 1 {
-      other = categoryNearPlace(query, names: names) ?? crossings(query, names: names) ?? town(query, names: names)
+      other = categoryNearPlace(query, names: names) ?? answer(crossings, names: names) ?? town(query, names: names)
     }
-    var answer = other ?? Answer(findings: names)
-    answer.query = query
-    if other != nil { answer.findings = Array(FindingList(answer.findings).all.prefix(scope.limit)) }
-    return answer
+    guard var other else { return Answer(findings: names, query: query) }
+    other.query = query
+    other.findings = Array(FindingList(other.findings).all.prefix(scope.limit))
+    return other
   }
 
   private func town(_ query: Query, names: [Finding]) -> Answer? {
@@ -82,13 +96,11 @@ struct Interpreter {
     return Answer(.townOfAddress, catalog.findTown(ofAddress: query, with: Goal(scope), limit: scope.limit))
   }
 
-  private func crossings(_ query: Query, names: [Finding]) -> Answer? {
+  private func answer(_ crossings: [Finding], names: [Finding]) -> Answer? {
     // A stop is often named after its crossing, and wins only when it is typed just as it is written.
     let isTaken =
       names.startsWithExactName && (names[0].place?.house != nil || names[0].match?.text.isLetterForLetter == true)
-    guard scope.filter.allows(.intersection), !isTaken else { return nil }
-    let crossings = catalog.findCrossings(query, with: Goal(scope))
-    return crossings.isEmpty ? nil : Answer(.crossing, crossings + names)
+    return crossings.isEmpty || isTaken ? nil : Answer(.crossing, crossings + names)
   }
 
   /// The place that other words are to be looked for near. The filter is about what is wanted, not about this.

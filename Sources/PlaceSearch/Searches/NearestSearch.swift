@@ -32,7 +32,7 @@ extension Catalog {
       wanted = min(scope.limit, Self.fullList)
     }
     guard findings.count < wanted else { return findings.all }
-    var matches = RankedMatches(goal, in: sources)
+    var matches = self.matches(for: goal)
     if findings.count == 0 {
       guard let nearest = matches.next().map(finding) else { return [] }
       findings.add(nearest)
@@ -60,21 +60,5 @@ extension Catalog {
     let found = findNearest(goal, in: scope)
     let named = found.filter { $0.place?.isNamed == true }
     return named.isEmpty ? found : named
-  }
-}
-
-extension Query {
-  var misspelledCategory: Int? {
-    words.count == 1 && categories.isEmpty ? CategoryPhrases.shared.category(misspelledAs: words[0]) : nil
-  }
-
-  /// The categories of each phrase, when the words are nothing but phrases: "vegan restaurants".
-  var categoryGroups: [[Int]]? {
-    var (groups, covered) = ([[Int]](), WordSet())
-    for typed in categories where !typed.words.overlaps(covered) {
-      groups.append(typed.categories)
-      covered += typed.words
-    }
-    return !groups.isEmpty && covered == all ? groups : nil
   }
 }

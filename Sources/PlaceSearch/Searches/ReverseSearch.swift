@@ -19,7 +19,7 @@ extension Catalog {
   private static let townsConsidered = 12
 
   func finding(at coordinate: Coordinate) -> Finding {
-    .point(coordinate, near: places(at: coordinate, in: SearchScope(limit: 1, now: .distantPast)).first)
+    .point(coordinate, near: places(at: coordinate, in: SearchScope(limit: 1)).first)
   }
 
   /// What is at a point, the most exact first: house, area, street, neighbourhood, town, region, country.
@@ -122,7 +122,7 @@ extension Catalog {
     let slot: Context.Slot =
       kind == .country ? .country : kind == .administrativeArea ? .administrativeArea : .subAdministrativeArea
     guard town.context[slot] != 0 else { return nil }
-    var goal = Goal(SearchScope(proximity: town.point.coordinate, now: .distantPast))
+    var goal = Goal(SearchScope(proximity: town.point.coordinate))
     goal.kinds = KindSet(kind)
     goal.query = Query(town.source.index.contexts.label(town.context[slot]).details.title.string + " ")
     let found = find(goal, limit: 1)

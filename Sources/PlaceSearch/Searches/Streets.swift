@@ -42,7 +42,7 @@ extension Catalog {
     let boxes = GridBox.covering(region)
     // A street's marker may lie well outside the part of it that shows.
     let surroundings = Region(center: region.center, radius: region.radius + Self.leastCoverageRadius)
-    var goal = Goal(SearchScope(region: region, now: .distantPast))
+    var goal = Goal(SearchScope(region: region))
     (goal.kinds, goal.boxes) = (KindSet(.street), GridBox.covering(surroundings))
     var lines: [[Coordinate]] = []
     for match in RankedMatches(goal, in: sources, rowCount: limit) {

@@ -16,14 +16,14 @@ extension Catalog {
     var asTyped: [Finding] = []
     if query.words.count > 1 {
       if base.effort == .usual { goal.effort = .patient }
-      var matches = RankedMatches(goal, in: sources, rowCount: limit)
+      var matches = self.matches(for: goal, rowCount: limit)
       asTyped = take(limit, from: &matches)
       // Where the words are so common, corrections get no further than the neighbourhood.
       goal.effort = matches.effort.isSpent ? .slight : base.effort
     }
     let best = asTyped.first?.match?.score
     if let best, goal.nearness.ruler != nil, best >= Self.convincingPoints * Points.unitsPerPoint { return asTyped }
-    (goal.correctsTypos, goal.allowsPartial) = (true, true)
+    goal.flaws = query.words.count > 1 ? .required : .allowed
     let better = find(goal, limit: limit, atLeast: best.map { $0 + 1 } ?? .min)
     guard !asTyped.isEmpty else { return better }
     let all = (asTyped + better).sorted { $0.match?.score ?? 0 > $1.match?.score ?? 0 }
@@ -70,7 +70,7 @@ extension Catalog {
     guard let comma = query.words.dropFirst().firstIndex(where: \.followsComma) else { return [] }
     var goal = base
     (goal.query, goal.effort) = (query.part(0..<comma), .slight)
-    goal.nearness = Nearness(SearchScope(proximity: coordinate, now: .distantPast))
+    goal.nearness = Nearness(SearchScope(proximity: coordinate))
     return find(goal, limit: Self.labelSearchDepth)
   }
 }

@@ -20,7 +20,7 @@ extension Catalog {
     for start in starts.suffix(Self.mostTries) {
       let rest = query.part(start..<words.count)
       goal.query = rest
-      goal.allowsPartial = true
+      goal.flaws = .gapsAllowed
       let found = find(goal, limit: limit).prefix { finding in
         guard let text = finding.match?.text else { return false }
         return text.traits.isSuperset(of: [.coversName, .startsName]) && !text.traits.contains(.prefix)

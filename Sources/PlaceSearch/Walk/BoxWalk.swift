@@ -10,7 +10,7 @@ extension PlaceIndex {
       guard let summary = tree.summary(of: node), !summary.kinds.isDisjoint(with: kinds),
         boxes.contains(where: summary.box.intersects)
       else { return true }
-      guard node.height == 0 else { return visit(node.child(0)) && visit(node.child(1)) }
+      guard node.height == 0 else { return (0..<BlockTree.childCount).allSatisfy { visit(node.child($0)) } }
       var number = node.firstEntry
       for entry in entries.block(node.number) {
         if kinds.has(entry.traits.kind), !body(number, entry) { return false }

@@ -4,20 +4,28 @@ struct Effort: Equatable {
   /// What each piece of work counts for.
   enum Steps {
     static let cursor = 1
-    static let branch = 8
-    static let block = 40
-    static let match = 4
-    static let openingHours = 60
+    static let branch = 14
+    static let block = 24
+    /// A name that has one of the words.
+    static let name = 1
+    static let context = 2
+    static let label = 3
+    static let match = 3
+    /// Looking a word up in one index, as typed and with typos.
+    static let lookup = 12
+    static let correction = 120
+    static let newHours = 60
+    static let knownHours = 10
 
     /// What each row earns the pass.
     fileprivate static let perRow = 200
-    /// The postings cannot tell what is open, so a thousand closed places may have to be passed over.
-    fileprivate static let forOpeningHours = 40_000
+    /// The postings cannot tell what is open, so many closed places may have to be passed over.
+    static let forOpeningHours = 24_000
   }
 
-  static let usual = Effort(inAll: 20_000, afterFirstRow: 12_000, onFiller: 1000)
+  static let usual = Effort(inAll: 16_000, afterFirstRow: 12_000, onFiller: 1000)
   /// For words as they were typed, which may all be common and yet name one place on the other side of the world.
-  static let patient = Effort(inAll: 40_000, afterFirstRow: 12_000, onFiller: 1000)
+  static let patient = Effort(inAll: 24_000, afterFirstRow: 12_000, onFiller: 1000)
   /// For one of many passes behind one answer.
   static let slight = Effort(inAll: 5000, afterFirstRow: 5000, onFiller: 500)
   static let unlimited = Effort(inAll: .max / 4, afterFirstRow: .max / 4, onFiller: .max / 4)
@@ -37,10 +45,13 @@ struct Effort: Equatable {
     leftForFiller = onFiller
   }
 
-  /// The same for a list of `rowCount` places.
-  func forList(ofLength rowCount: Int, readsHours: Bool) -> Effort {
-    let more = max(0, rowCount - Self.usualRowCount) * Steps.perRow + (readsHours ? Steps.forOpeningHours : 0)
-    return Effort(inAll: left + more, afterFirstRow: afterFirstRow + more, onFiller: leftForFiller + more)
+  /// The same for a list of `rowCount` places. Rows beyond the usual number earn steps on top of `limit`.
+  func forList(ofLength rowCount: Int, readsHours: Bool, limit: Int?) -> Effort {
+    let forRows = max(0, rowCount - Self.usualRowCount) * Steps.perRow
+    let forHours = readsHours && self != .slight ? Steps.forOpeningHours : 0
+    return Effort(
+      inAll: min(left + forHours, limit ?? .max) + forRows, afterFirstRow: afterFirstRow + forHours + forRows,
+      onFiller: leftForFiller + forHours + forRows)
   }
 
   var isSpent: Bool { left <= 0 }

@@ -1,101 +1,126 @@
 import PlaceIndex
 
-/// What the probes found in one branch, and from that the best that any text there can score.
+/// What the probes found in one branch. `Evidence+Points` makes from it the best that any text there can score.
 ///
-/// Each rule here mirrors one of `TextScorer`, and may only err upwards.
+/// A place matches by one of its names, so words that were found in different sorts of name never add up.
 struct Evidence {
-  /// Where in a name a word stands, as far as that decides whether the name can be whole.
-  private enum Spot: UInt32 {
-    case only, first, last, onlyInOther, partOfOther
+  /// The sorts of name that the postings tell apart. One reading takes all of a short name.
+  enum Sort: Int {
+    case shortMain, longMain, shortOther, longOther
   }
 
-  /// Every fact is a set of bits in one lane, so that adding a probe is a single vector operation.
-  private enum Lane: Int {
-    case requirements, found, inNames, inCategories, atEnds, inLongerOtherNames
-    /// Four bits for each `Spot`: one for each of `wholeNameBonuses` that a word there allows.
-    case wholeNames
+  /// Sets of words, whatever the sort of name.
+  enum Fact: Int {
+    case inCategories, inLabels
+    /// Of long main names.
+    case atStart, atEnd, surelyInMain
+    /// Two words that are one term.
+    case joined
   }
 
-  private static var wholeNameBonuses: SIMD4<Int> {
-    SIMD4(0, Points.Bonus.wholeNameBegun, Points.Bonus.wholeNameCorrected, Points.Bonus.wholeName)
+  /// The two ends of a long main name.
+  enum End: Int {
+    case start = 4
+    case end
   }
 
-  private var lanes = SIMD8<UInt32>.zero
-  private var cost = 0
+  /// How well a word is typed.
+  enum Grade: UInt8, Comparable {
+    case absent, barelyBegun, begun, corrected, sure
 
-  private subscript(lane: Lane) -> WordSet {
-    get { WordSet(rawValue: lanes[lane.rawValue]) }
-    set { lanes[lane.rawValue] = newValue.rawValue }
+    init(_ reading: Reading) {
+      self = reading.isShortPrefix ? .barelyBegun : reading.isPrefix ? .begun : reading.isCorrected ? .corrected : .sure
+    }
+
+    static func < (left: Grade, right: Grade) -> Bool { left.rawValue < right.rawValue }
   }
+
+  /// The lanes of `facts` after those of `Fact`. In the second, each `Sort` and `End` has four bits, of which a grade
+  /// sets as many as its raw value.
+  private static var requirementLane: Int { 6 }
+  private static var gradeLane: Int { 7 }
+  private static var correctionBit: UInt32 { 1 << 31 }
+
+  // Everything is bits in vectors, so that adding a probe takes no jump. These three have a lane for each `Sort`.
+  private var named = SIMD4<UInt32>.zero
+  private var found = SIMD4<UInt32>.zero
+  private var costs = SIMD4<UInt32>.zero
+  private var facts = SIMD8<UInt32>.zero
 
   init() {}
 
-  init(requirement bit: Int) { self[.requirements] = WordSet(bit) }
+  init(requirement bit: Int) { facts[Self.requirementLane] = 1 &<< UInt32(bit) }
 
-  init(category words: WordSet) { (self[.found], self[.inCategories]) = (words, words) }
+  init(category words: WordSet) { (found, self[.inCategories]) = (SIMD4(repeating: words.rawValue), words) }
 
-  init(label words: WordSet) { self[.found] = words }
+  init(inLabel reading: Reading) {
+    (found, self[.inLabels]) = (SIMD4(repeating: reading.words.rawValue), reading.words)
+    if reading.isCorrected { facts[Self.gradeLane] = Self.correctionBit }
+  }
 
   init(_ reading: Reading, inName role: TermRole) {
-    (self[.found], self[.inNames]) = (reading.words, reading.words)
-    let isSplit = !reading.nextTerms.isEmpty
-    let grade: UInt32 = reading.isPrefix ? 0b001 : reading.isCorrected ? 0b011 : 0b111
-    func allow(_ spot: Spot, if condition: Bool = true) {
-      guard condition else { return }
-      lanes[Lane.wholeNames.rawValue] |= grade << (4 * spot.rawValue)
-      if spot == .first || spot == .last { self[.atEnds] = reading.words }
-      if spot == .partOfOther { self[.inLongerOtherNames] = reading.words }
+    let (words, isSplit, grade) = (reading.words, !reading.nextTerms.isEmpty, Grade(reading))
+    func note(at spot: Int) { facts[Self.gradeLane] |= ((1 &<< UInt32(grade.rawValue)) &- 1) &<< UInt32(4 * spot) }
+    func note(in sort: Sort) {
+      (named[sort.rawValue], found[sort.rawValue]) = (words.rawValue, words.rawValue)
+      note(at: sort.rawValue)
     }
-    allow(.only, if: role == .onlyWord || (role == .firstWord && isSplit))
-    allow(.first, if: role == .firstWord)
-    allow(.last, if: role == .lastWord || (role == .middleWord && isSplit))
-    allow(.onlyInOther, if: role == .wholeOtherName || (role == .partOfOtherName && isSplit))
-    allow(.partOfOther, if: role == .partOfOtherName)
+    if reading.isCorrected { facts[Self.gradeLane] = Self.correctionBit }
+    if words.count > 1 { self[.joined] = words }
+    if role == .onlyWord || (role == .firstWord && isSplit) { note(in: .shortMain) }
+    if role == .wholeOtherName || (role == .partOfOtherName && isSplit) { note(in: .shortOther) }
+    if role == .partOfOtherName { note(in: .longOther) }
+    guard role != .onlyWord, !role.isInOtherName else { return }
+    note(in: .longMain)
+    if grade == .sure { self[.surelyInMain] = words }
+    if role == .firstWord {
+      self[.atStart] = words
+      note(at: End.start.rawValue)
+    } else if role == .lastWord || isSplit {
+      self[.atEnd] = words
+      note(at: End.end.rawValue)
+    }
+  }
+
+  /// Probes must come cheapest first, since only the first that finds a word is charged.
+  @inline(__always)
+  mutating func add(_ probe: Probe) {
+    let isOld = probe.evidence.found & ~found .== 0
+    costs &+= SIMD4(repeating: UInt32(truncatingIfNeeded: probe.costPerWord)).replacing(with: 0, where: isOld)
+    named |= probe.evidence.named
+    found |= probe.evidence.found
+    facts |= probe.evidence.facts
+  }
+
+  private(set) subscript(fact: Fact) -> WordSet {
+    get { WordSet(rawValue: facts[fact.rawValue]) }
+    set { facts[fact.rawValue] = newValue.rawValue }
   }
 
   /// A bit for each requirement that is met.
-  var requirements: UInt32 { self[.requirements].rawValue }
-  var namesAnything: Bool { !(self[.inNames] + self[.inCategories]).isEmpty }
+  var requirements: UInt32 { facts[Self.requirementLane] }
+  var hasCorrection: Bool { facts[Self.gradeLane] & Self.correctionBit != 0 }
 
-  /// Probes must come cheapest first. Words that may be a house number are never charged for.
+  func words(in sort: Sort) -> WordSet { WordSet(rawValue: named[sort.rawValue]) }
+  /// In such a name, or in a label or category.
+  func words(around sort: Sort) -> WordSet { WordSet(rawValue: found[sort.rawValue]) }
+  /// The least that those can cost.
+  func cost(around sort: Sort) -> Int { Int(costs[sort.rawValue]) }
+
+  func bestGrade(in sort: Sort) -> Grade { grade(at: sort.rawValue) }
+  func bestGrade(at end: End) -> Grade { grade(at: end.rawValue) }
+
+  /// Turns most branches away before their points are worked out.
   @inline(__always)
-  mutating func add(_ probe: Probe, numberWords: WordSet) {
-    cost &+= probe.costPerWord &* (probe.evidence[.found] - self[.found] - numberWords).count
-    lanes |= probe.evidence.lanes
+  func mayMatch(_ words: WordRoles, needing needed: WordSet) -> Bool {
+    let namesAnything = named[0] | named[1] | named[2] | named[3] | self[.inCategories].rawValue != 0
+    let anywhere = WordSet(rawValue: found[0] | found[1] | found[2] | found[3])
+    return (namesAnything || words.all.isEmpty) && anywhere.includes(needed)
   }
 
-  /// The best bonus for a whole name that a word at `spot` allows.
   @inline(__always)
-  private func bonus(_ spot: Spot) -> Int {
-    Self.wholeNameBonuses[(lanes[Lane.wholeNames.rawValue] &>> (4 &* spot.rawValue) & 0b111).nonzeroBitCount]
-  }
-
-  /// `nil` when nothing here can match.
-  @inline(__always)
-  func bestPoints(for words: WordRoles, hasHouses: Bool, allowsPartial: Bool) -> Int? {
-    // A place's own number counts only beside its name and its street.
-    let numberWords = hasHouses || words.all.count > 2 ? words.numbers : WordSet()
-    let skipped = words.all - self[.found] - numberWords
-    let wholeMain = max(bonus(.only), self[.atEnds].count > 1 ? min(bonus(.first), bonus(.last)) : 0)
-    let wholeOther = max(bonus(.onlyInOther), self[.inLongerOtherNames].count > 1 ? bonus(.partOfOther) : 0)
-    var points = nameBonus(wholeMain: wholeMain, wholeOther: wholeOther) &- cost &- words.cost(ofSkipping: skipped)
-    let missingCount = (skipped & words.essential).count
-    if missingCount > 0 {
-      let mayBeWhole = max(wholeMain, wholeOther) == Points.Bonus.wholeName
-      let bearsSkips = mayBeWhole || (self[.inNames] & words.essential).count > 1 || !self[.inCategories].isEmpty
-      guard allowsPartial, bearsSkips, missingCount <= (words.all - skipped).count else { return nil }
-      points &-= Points.Skip.anyThatMatters
-    }
-    if words.essential.overlaps(self[.found] - self[.inNames] - self[.inCategories] - words.numbers) {
-      points &-= Points.Context.label
-    }
-    return hasHouses && !words.numbers.isEmpty ? points &+ Points.Bonus.houseFound : points
-  }
-
-  private func nameBonus(wholeMain: Int, wholeOther: Int) -> Int {
-    guard !self[.inNames].isEmpty else { return -Points.Context.categoryAlone }
-    let main = wholeMain &+ (bonus(.only) > 0 || bonus(.first) > 0 ? Points.Bonus.startsName : 0)
-    guard bonus(.onlyInOther) > 0 || bonus(.partOfOther) > 0 else { return main }
-    return max(main, wholeOther &+ Points.Bonus.startsName &- Points.Name.otherName)
+  private func grade(at spot: Int) -> Grade {
+    let bits = facts[Self.gradeLane] &>> UInt32(truncatingIfNeeded: 4 &* spot) & 0b1111
+    return Grade(rawValue: UInt8(truncatingIfNeeded: bits.nonzeroBitCount)) ?? .absent
   }
 }

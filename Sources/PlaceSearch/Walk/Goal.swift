@@ -13,13 +13,29 @@ struct Goal {
     case distance
   }
 
+  /// Whether a match may have typos, and leave out words that matter.
+  enum Flaws: CaseIterable {
+    case forbidden, gapsAllowed, allowed
+    /// It must, since an earlier pass has found those that do not.
+    case required
+
+    var allowsPartial: Bool { self != .forbidden }
+    var allowsTypos: Bool { self == .allowed || self == .required }
+
+    func admit(_ traits: TextScore.Traits) -> Bool {
+      switch self {
+      case .forbidden: !traits.contains(.partial)
+      case .gapsAllowed, .allowed: true
+      case .required: !traits.isDisjoint(with: [.partial, .corrected, .correctedLabel])
+      }
+    }
+  }
+
   private static let mostDictionaryWalks = 24
   private static let fewestCorrectedSources = 3
 
   var query: Query?
-  var correctsTypos = false
-  /// Whether words that matter may be left out.
-  var allowsPartial = false
+  var flaws = Flaws.forbidden
   var order = Order.score
   var nearness: Nearness
   var kinds: KindSet
@@ -62,7 +78,7 @@ struct Goal {
   /// Looking for typos costs a walk through a dictionary for each word. A long query has them looked for only in the
   /// likeliest indexes: those that know most of its words, then those around the origin, then the largest.
   func sourcesToCorrect(among sources: [Source]) -> [Int] {
-    guard correctsTypos, let words = query?.words else { return [] }
+    guard flaws.allowsTypos, let words = query?.words else { return [] }
     let count = max(Self.fewestCorrectedSources, Self.mostDictionaryWalks / max(1, words.count))
     guard sources.count > count else { return Array(sources.indices) }
     let likelihoods = sources.map { source in

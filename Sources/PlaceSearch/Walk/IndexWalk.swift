@@ -7,7 +7,7 @@ final class IndexWalk {
     let source: Int
     let node: BlockTree.Node
     /// Its cursors, among the walk's.
-    let cursors: Range<Int>
+    var cursors: Range<Int>
     /// The most points that a text there can score.
     let bestText: Int
     /// The highest score there, in score units.
@@ -16,17 +16,23 @@ final class IndexWalk {
     let isFarAndOrdinary: Bool
   }
 
+  private static let usualCursorCount = 1024
+
   private let number: Int
   private let source: Source
   private let tree: BlockTree
+  private let levels: [Postings.Level]
+  private let entries: EntryTable
   private let goal: Goal
   private let words: WordRoles
+  /// The words without which nothing matches.
+  private let needed: WordSet
   private let plan: Probes
   private var scorer: TextScorer
   /// The cursors of every branch that is still waiting.
   private var cursors: [Cursor]
-  /// How many of `cursors` are in use. The rest is room.
-  private var cursorCount: Int
+  /// Those of the children of the branch that was opened last, in a stretch of equal room for each child.
+  private var childCursors: [Cursor] = []
   private var liveReadings: [UInt8]
 
   /// `number` is the source's position among those searched.
@@ -34,47 +40,55 @@ final class IndexWalk {
     self.number = number
     self.source = source
     self.goal = goal
-    tree = source.index.tree
+    (tree, levels, entries) = (source.index.tree, source.index.postings.levels, source.index.entries)
     words = goal.query?.roles ?? WordRoles()
+    needed = goal.flaws.allowsPartial ? WordSet() : words.essential - words.numbers
     plan = Probes(goal, in: source, correcting: correcting)
     scorer = TextScorer(goal.query, in: source, findsHouses: goal.kinds.has(.address))
     cursors = plan.cursors
-    cursorCount = cursors.count
     liveReadings = Array(repeating: 0, count: plan.readings.count)
   }
 
-  var root: Branch? { branch(tree.root, cursors: plan.cursors.indices) }
+  /// What looking the words up took.
+  var setUpSteps: Int { plan.steps }
 
-  /// The children of a branch that is no block, where they may hold a match. The left one takes over its cursors' room.
-  func children(of parent: Branch) -> (left: Branch?, right: Branch?) {
-    let level = source.index.postings.level(atDepth: tree.height &- parent.node.height)
-    let (leftStart, rightStart) = (parent.cursors.lowerBound, cursorCount)
-    if cursors.count < rightStart &+ parent.cursors.count { cursors += cursors }
-    var (leftEnd, rightEnd) = (leftStart, rightStart)
-    level.split(parent.cursors, of: &cursors, leftEnd: &leftEnd, rightEnd: &rightEnd)
-    let right = branch(parent.node.child(1), cursors: rightStart..<rightEnd)
-    if right != nil { cursorCount = rightEnd }
-    return (branch(parent.node.child(0), cursors: leftStart..<leftEnd), right)
+  var root: Branch? { branch(tree.root, cursors: plan.cursors.indices, among: plan.cursors) }
+
+  /// Offers each child of a branch that may hold a match. `keep` returns whether it will be opened later.
+  @inline(__always)
+  func offerChildren(of parent: Branch, to keep: (Branch) -> Bool) {
+    let room = parent.cursors.count
+    if childCursors.count < BlockTree.childCount * room {
+      childCursors = Array(repeating: cursors[0], count: BlockTree.childCount * plan.cursors.count)
+      cursors.reserveCapacity(Self.usualCursorCount)
+    }
+    let ends = levels[tree.height &- parent.node.height].split(cursors[parent.cursors], into: &childCursors)
+    for position in 0..<BlockTree.childCount {
+      let range = position &* room..<ends[position]
+      guard var child = branch(parent.node.child(position), cursors: range, among: childCursors) else { continue }
+      child.cursors = cursors.count..<cursors.count &+ range.count
+      guard keep(child) else { continue }
+      cursors += childCursors[range]
+      prefetch(child)
+    }
   }
 
   /// Starts fetching what opening the branch will read.
-  func prefetch(_ branch: Branch) {
-    guard branch.node.height > 0 else { return source.index.entries.prefetch(block: branch.node.number) }
-    let level = source.index.postings.level(atDepth: tree.height &- branch.node.height)
+  private func prefetch(_ branch: Branch) {
+    guard branch.node.height > 0 else { return entries.prefetch(block: branch.node.number) }
+    let level = levels[tree.height &- branch.node.height]
     for position in branch.cursors { level.prefetch(cursors[position].slice) }
-    tree.prefetch(branch.node.child(0))
+    tree.prefetch(childrenOf: branch.node)
   }
 
-  private func branch(_ node: BlockTree.Node, cursors range: Range<Int>) -> Branch? {
+  private func branch(_ node: BlockTree.Node, cursors range: Range<Int>, among cursors: [Cursor]) -> Branch? {
+    guard !range.isEmpty || words.all.isEmpty else { return nil }
     var evidence = Evidence()
-    for position in range { evidence.add(plan.probes[cursors[position].probe], numberWords: words.numbers) }
-    guard evidence.requirements == plan.requirements, evidence.namesAnything || words.all.isEmpty,
-      let summary = tree.summary(of: node), !summary.kinds.isDisjoint(with: goal.kinds), goal.admits(summary.box)
+    for position in range { evidence.add(plan.probes[cursors[position].probe]) }
+    guard evidence.requirements == plan.requirements, evidence.mayMatch(words, needing: needed),
+      let summary = tree.summary(of: node), !summary.kinds.isDisjoint(with: goal.kinds), goal.admits(summary.box),
+      let text = words.all.isEmpty ? 0 : evidence.bestPoints(for: words, among: summary.kinds, flaws: goal.flaws)
     else { return nil }
-    let hasHouses = summary.kinds.has(.street)
-    let text =
-      words.all.isEmpty ? 0 : evidence.bestPoints(for: words, hasHouses: hasHouses, allowsPartial: goal.allowsPartial)
-    guard let text else { return nil }
     let (importance, nearness) = (Int(summary.importance), goal.nearness.units(for: summary.box))
     return Branch(
       source: number, node: node, cursors: range, bestText: text,
@@ -82,10 +96,12 @@ final class IndexWalk {
       isFarAndOrdinary: nearness <= -Nearness.farUnits && importance <= Points.mostForOrdinaryPlace)
   }
 
-  /// Scores the entries of a branch that is one block.
-  func scoreBlock(_ branch: Branch, into matches: inout [Match]) {
+  /// Scores the entries of a branch that is one block, and returns the steps that it took.
+  func scoreBlock(_ branch: Branch, into matches: inout [Match]) -> Int {
+    let (stepsBefore, matchesBefore) = (scorer.steps, matches.count)
     keepReadings(of: branch.cursors)
     score(block: branch.node.number, into: &matches)
+    return Effort.Steps.block + scorer.steps - stepsBefore + Effort.Steps.match * (matches.count - matchesBefore)
   }
 
   /// Scores every entry with every reading, without asking the postings. Pruning must never change what this finds.
@@ -122,7 +138,7 @@ final class IndexWalk {
   private func score(block: Int, into matches: inout [Match]) {
     var houses: [(position: Int, text: TextScore)] = []
     var position = block &* IndexFormat.blockSize
-    for entry in source.index.entries.block(block) {
+    for entry in entries.block(block) {
       defer { position &+= 1 }
       let kind = entry.traits.kind
       guard goal.kinds.has(kind) || (kind == .street && goal.kinds.has(.address)), passesFilter(entry.traits)
@@ -163,25 +179,30 @@ final class IndexWalk {
   }
 
   private func accepts(_ text: TextScore) -> Bool {
-    guard goal.order == .distance, !words.all.isEmpty else {
-      return goal.allowsPartial || !text.traits.contains(.partial)
-    }
+    guard goal.flaws.admit(text.traits) else { return false }
+    guard goal.order == .distance, !words.all.isEmpty else { return true }
     return text.traits.isSuperset(of: [.startsName, .nameAlone]) && text.traits.isDisjoint(with: [.corrected, .prefix])
   }
 }
 
 extension Postings.Level {
-  /// Writes the parts of some cursors that lie in the left and in the right child, each at its end, and skips empty ones.
-  @inline(__always)
-  fileprivate func split(_ range: Range<Int>, of cursors: inout [Cursor], leftEnd: inout Int, rightEnd: inout Int) {
-    for position in range {
-      let cursor = cursors[position]
-      let (left, right) = split(cursor.slice)
-      // Writing both and counting one spares the processor a jump that it could not predict.
-      cursors[leftEnd] = Cursor(slice: left, probe: cursor.probe)
-      cursors[rightEnd] = Cursor(slice: right, probe: cursor.probe)
-      leftEnd &+= left.isEmpty ? 0 : 1
-      rightEnd &+= right.isEmpty ? 0 : 1
+  /// Writes the parts of `cursors` that lie in each child to that child's stretch of `parts`, leaves out the empty ones,
+  /// and returns where each stretch now ends.
+  @inline(never)
+  fileprivate func split(_ cursors: ArraySlice<Cursor>, into parts: inout [Cursor]) -> SIMD4<Int> {
+    var ends = (0, cursors.count, 2 * cursors.count, 3 * cursors.count)
+    for cursor in cursors {
+      // Writing each and counting some spares the processor jumps that it could not predict.
+      @inline(__always) func write(_ slice: Postings.Slice, at end: inout Int) {
+        parts[end] = Cursor(slice: slice, probe: cursor.probe)
+        end &+= slice.isEmpty ? 0 : 1
+      }
+      let slices = split(cursor.slice)
+      write(slices.0, at: &ends.0)
+      write(slices.1, at: &ends.1)
+      write(slices.2, at: &ends.2)
+      write(slices.3, at: &ends.3)
     }
+    return SIMD4(ends.0, ends.1, ends.2, ends.3)
   }
 }

@@ -40,6 +40,8 @@ struct Probes {
   private(set) var requirements: UInt32 = 0
   /// The labels of the goal's countries.
   let countries: [Int]
+  /// See `Effort`.
+  private(set) var steps = 0
 
   private let postings: Postings
 
@@ -52,14 +54,18 @@ struct Probes {
     if !goal.countries.isEmpty { require(countries.map { postings.slice(firstKey: postings.keys.key(label: $0)) }) }
     if goal.openAt != nil { require([postings.slice(firstKey: postings.keys.hasOpeningHours)]) }
     guard let query = goal.query else { return }
-    readings = Readings.all(of: query, in: source.index.terms, correcting: correcting)
+    let needed = goal.flaws.allowsPartial ? WordSet() : query.wordsThatMustBeTerms
+    let found = Readings(of: query, in: source.index.terms, correcting: correcting, needing: needed)
+    (readings, steps) = (found.all, found.steps)
+    for reading in readings { postings.prefetch(term: reading.terms.lowerBound) }
     for number in readings.indices { addProbes(forReading: number, of: query) }
     for typed in query.categories where goal.order == .score {
-      let probe = Probe(target: .property, evidence: Evidence(category: typed.words), costPerWord: Points.Context.word)
+      let cost = typed.words.overlaps(query.roles.numbers) ? 0 : Points.Context.word
+      let probe = Probe(target: .property, evidence: Evidence(category: typed.words), costPerWord: cost)
       for slice in source.postings(ofCategories: typed.categories) { add(probe, slice) }
     }
-    let probes = probes
-    cursors.sort { probes[$0.probe].costPerWord < probes[$1.probe].costPerWord }
+    let costs = probes.map(\.costPerWord)
+    cursors.sort { costs[$0.probe] < costs[$1.probe] }
   }
 
   private mutating func require(_ slices: [Postings.Slice]) {
@@ -72,17 +78,20 @@ struct Probes {
     let reading = readings[number]
     // The word may also be left out, and `Evidence` may charge for a label on top.
     let cheapestSkip = reading.words.reduce(Int.max) { min($0, Int(query.roles.skipCosts[$1])) } - Points.Context.label
+    let (mayBeNumber, isAlone) = (reading.words.overlaps(query.roles.numbers), query.words.count == 1)
     func probe(_ target: Probe.Target, _ evidence: Evidence, cost: Int) -> Probe {
-      let costPerWord = max(0, min(cheapestSkip, cost / reading.words.count))
+      let costPerWord = mayBeNumber ? 0 : max(0, min(cheapestSkip, cost / reading.words.count))
       return Probe(target: target, evidence: evidence, costPerWord: costPerWord, reading: number)
     }
     for role in Self.nameRoles {
-      if role.isInOtherName, query.words.count == 1, reading.isShortPrefix { continue }
-      let evidence = Evidence(reading, inName: role)
-      add(probe(role.isInOtherName ? .otherName : .mainName, evidence, cost: reading.cost), for: reading, in: role)
+      if role.isInOtherName, isAlone, reading.isShortPrefix { continue }
+      let isOtherBegun = role.isInOtherName && reading.isPrefix && isAlone
+      let cost = reading.cost + (isOtherBegun ? Points.Name.otherNameBegun : 0)
+      let target: Probe.Target = role.isInOtherName ? .otherName : .mainName
+      add(probe(target, Evidence(reading, inName: role), cost: cost), for: reading, in: role)
     }
     guard reading.words != query.all else { return }
-    let inLabel = Evidence(label: reading.words)
+    let inLabel = Evidence(inLabel: reading)
     add(probe(.label, inLabel, cost: reading.costInContext), for: reading, in: .context)
     guard !reading.isCorrected, !reading.isShortPrefix, reading.nextTerms.isEmpty else { return }
     let isTelling = reading.manner == .literal && query.roles.essential.includes(reading.words)
@@ -98,13 +107,14 @@ struct Probes {
   }
 
   /// A split word is looked for by whichever of its halves is rarer.
-  private mutating func add(_ probe: Probe, for reading: Reading, in role: TermRole) {
+  private mutating func add(_ probe: @autoclosure () -> Probe, for reading: Reading, in role: TermRole) {
     let first = slice(of: reading.terms, in: role)
-    guard !reading.nextTerms.isEmpty else { return add(probe, first) }
-    guard !first.isEmpty, role != .onlyWord, role != .lastWord, role != .wholeOtherName else { return }
+    guard !first.isEmpty else { return }
+    guard !reading.nextTerms.isEmpty else { return add(probe(), first) }
+    guard role != .onlyWord, role != .lastWord, role != .wholeOtherName else { return }
     let nextRoles: [TermRole] = role == .partOfOtherName || role == .context ? [role] : [.middleWord, .lastWord]
     let second = nextRoles.map { slice(of: reading.nextTerms, in: $0) }
-    for slice in second.reduce(0, { $0 + $1.count }) < first.count ? second : [first] { add(probe, slice) }
+    for slice in second.reduce(0, { $0 + $1.count }) < first.count ? second : [first] { add(probe(), slice) }
   }
 
   private func slice(of terms: Range<Int>, in role: TermRole) -> Postings.Slice {

@@ -15,13 +15,16 @@ struct RankedMatches: Sequence, IteratorProtocol {
 
   private let sources: [Source]
   private let goal: Goal
+  private let allowance: Allowance?
   private let walks: [IndexWalk?]
   /// How many entries the earlier sources have.
   private var firstEntries: [Int] = []
   private var queue = MaxHeap<Waiting>(capacity: 128)
   private var branches: [IndexWalk.Branch] = []
   private var matches: [Match] = []
-  private var listed: [Match] = []
+  /// A source and a house.
+  private var listedHouses: Set<SIMD2<Int>> = []
+  private var openPlaces: OpenPlaces?
   private var leastScore = Int.min
   private var leastText = Int.min
   private var leastCorrected = Int.min
@@ -30,22 +33,25 @@ struct RankedMatches: Sequence, IteratorProtocol {
   private(set) var effort: Effort
 
   /// `rowCount` is about how many matches will be asked for.
-  init(_ goal: Goal, in sources: [Source], rowCount: Int = 0) {
-    effort = goal.effort.forList(ofLength: rowCount, readsHours: goal.openAt != nil)
+  init(_ goal: Goal, in sources: [Source], rowCount: Int = 0, allowance: Allowance? = nil) {
+    effort = goal.effort.forList(ofLength: rowCount, readsHours: goal.openAt != nil, limit: allowance?.share)
+    openPlaces = goal.openAt.map(OpenPlaces.init)
+    self.allowance = allowance
     self.sources = sources
     self.goal = goal
-    let corrected = goal.sourcesToCorrect(among: sources)
+    let (corrected, hasSteps) = (goal.sourcesToCorrect(among: sources), !effort.isSpent)
     walks = sources.indices.map { number in
-      goal.mayMatch(in: sources[number])
+      hasSteps && goal.mayMatch(in: sources[number])
         ? IndexWalk(goal, in: sources[number], number: number, correcting: corrected.contains(number)) : nil
     }
+    allowance?.spend(walks.reduce(0) { $0 + ($1?.setUpSteps ?? 0) })
     branches.reserveCapacity(512)
     matches.reserveCapacity(32)
     var entryCount = 0
     for (source, walk) in zip(sources, walks) {
       firstEntries.append(entryCount)
       entryCount += source.index.tree.blockCount * IndexFormat.blockSize
-      enqueue(walk?.root)
+      if let root = walk?.root { _ = enqueue(root) }
     }
   }
 
@@ -61,6 +67,8 @@ struct RankedMatches: Sequence, IteratorProtocol {
   mutating func stop(below score: Int) { leastScore = Swift.max(leastScore, score) }
 
   mutating func next() -> Match? {
+    let spentBefore = effort.spent
+    defer { allowance?.spend(effort.spent - spentBefore) }
     while let waiting = queue.removeGreatest() {
       switch waiting {
       case .branch(let number):
@@ -88,23 +96,17 @@ struct RankedMatches: Sequence, IteratorProtocol {
     guard let walk = walks[branch.source] else { return }
     let isFiller = isFiller(branch)
     effort.spend(Effort.Steps.branch + Effort.Steps.cursor * branch.cursors.count, onFiller: isFiller)
-    guard branch.node.height == 0 else {
-      let (left, right) = walk.children(of: branch)
-      enqueue(left)
-      enqueue(right)
-      return
-    }
+    guard branch.node.height == 0 else { return walk.offerChildren(of: branch) { enqueue($0) } }
     let start = matches.count
-    walk.scoreBlock(branch, into: &matches)
-    effort.spend(Effort.Steps.block + Effort.Steps.match * (matches.count - start), onFiller: isFiller)
+    effort.spend(walk.scoreBlock(branch, into: &matches), onFiller: isFiller)
     enqueueMatches(from: start)
   }
 
-  private mutating func enqueue(_ branch: IndexWalk.Branch?) {
-    guard let branch, branch.bestScore >= leastScore, isWorthOpening(branch) else { return }
+  private mutating func enqueue(_ branch: IndexWalk.Branch) -> Bool {
+    guard branch.bestScore >= leastScore, isWorthOpening(branch) else { return false }
     queue.insert(.branch(Int32(branches.count)), key: key(branch.bestScore, branch.source, branch.node.firstEntry))
     branches.append(branch)
-    walks[branch.source]?.prefetch(branch)
+    return true
   }
 
   private mutating func enqueueMatches(from start: Int) {
@@ -125,17 +127,12 @@ struct RankedMatches: Sequence, IteratorProtocol {
 
   /// A house is scored once for each name of its street that fits.
   private mutating func isNew(_ match: Match) -> Bool {
-    guard match.place.house != nil else { return true }
-    guard !listed.contains(where: { $0.place == match.place && $0.source == match.source }) else { return false }
-    listed.append(match)
-    return true
+    match.place.house.map { listedHouses.insert(SIMD2(match.source, $0)).inserted } ?? true
   }
 
   /// Reading hours is slow, so it waits until a match is about to be listed.
   private mutating func isOpenIfAsked(_ match: Match) -> Bool {
-    guard let moment = goal.openAt else { return true }
-    effort.spend(Effort.Steps.openingHours)
-    return Place(match.place, in: sources[match.source]).isOpen(at: moment) == true
+    openPlaces?.contains(Place(match.place, in: sources[match.source]), spending: &effort) ?? true
   }
 
   /// The first match sets how poor the others may be.
