@@ -23,6 +23,14 @@ package final class MappedFile: @unchecked Sendable {
     contents = UnsafeRawBufferPointer(start: start, count: size)
   }
 
+  /// For work that reads the whole file from start to end.
+  package func readingAhead<Failure>(_ body: () throws(Failure) -> Void) throws(Failure) {
+    guard let start = UnsafeMutableRawPointer(mutating: contents.baseAddress) else { return try body() }
+    madvise(start, contents.count, MADV_SEQUENTIAL)
+    defer { madvise(start, contents.count, MADV_RANDOM) }
+    try body()
+  }
+
   deinit {
     if let start = contents.baseAddress { munmap(UnsafeMutableRawPointer(mutating: start), contents.count) }
   }

@@ -18,6 +18,8 @@ struct AdministrativeAreas {
   /// How far apart two sources may put the centre of one town, beyond its reach.
   private static let centreTolerance = 4000.0
   private static let largeAreaTolerance = 150_000.0
+  private static let importanceTolerance = 25
+  private static let mostComparedNames = 8
 
   init(of draft: Draft, gazetteer: Gazetteer?) throws {
     self.draft = draft
@@ -37,7 +39,9 @@ struct AdministrativeAreas {
       }
       if let gazetteer { try link(row, named: names, to: gazetteer) }
       try settlements.add(settlement(ofRow: row))
-      for hash in Set(names.prefix(8).map { hasher.hash($0) }) { townsByName[hash, default: []].append(Int32(row)) }
+      for hash in Set(names.prefix(Self.mostComparedNames).map { hasher.hash($0) }) {
+        townsByName[hash, default: []].append(Int32(row))
+      }
     }
     try settlements.finish()
   }
@@ -65,10 +69,14 @@ struct AdministrativeAreas {
       }
     } else {
       let radius = Self.centreTolerance + Double(own.reach)
-      known = names.prefix(8).lazy.compactMap { gazetteer.town(named: $0, within: radius, of: own.point) }.first
+      known =
+        names.prefix(Self.mostComparedNames).lazy.compactMap {
+          gazetteer.town(named: $0, within: radius, of: own.point)
+        }.first
     }
     // A neighbourhood is often named after its city.
-    guard let known, own.kind == known.kind || abs(Int(own.importance) - Int(known.importance)) < 25,
+    guard let known,
+      own.kind == known.kind || abs(Int(own.importance) - Int(known.importance)) < Self.importanceTolerance,
       linkedEntries.insert(known.number).inserted
     else { return }
     gazetteerTowns[row] = known

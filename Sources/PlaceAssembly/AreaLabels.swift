@@ -83,7 +83,7 @@ struct AreaLabels {
     } else {
       var encoder = Details.Encoder()
       let own = ownCountries[code].map { draft.details(of: draft.rows[$0]) }
-      encoder.begin(key: PlaceKey(rawValue: 0), title: (own?.title.string ?? code).utf8)
+      encoder.begin(key: .blank, title: (own?.title.string ?? code).utf8)
       encoder.add(.code, code.utf8)
       if let own { encoder.addNames(of: own) }
       label = try draft.labels.intern(encoder.bytes)
@@ -95,24 +95,23 @@ struct AreaLabels {
   private mutating func label(of source: Source) throws -> Int {
     if let known = made[source] { return known }
     var encoder = Details.Encoder()
-    let noKey = PlaceKey(rawValue: 0)
     switch source {
-    case .tag(let tag): encoder.begin(key: noKey, title: draft.tagTexts.list[Int(tag)])
+    case .tag(let tag): encoder.begin(key: .blank, title: draft.tagTexts.list[Int(tag)])
     case .row(let row):
       let details = draft.details(of: draft.rows[row])
-      encoder.begin(key: noKey, title: details.title)
+      encoder.begin(key: .blank, title: details.title)
       encoder.addNames(of: details)
     case .gazetteerLabel(let number):
       guard let gazetteer else { return 0 }
       let label = gazetteer.index.contexts.label(number)
-      encoder.begin(key: noKey, title: label.details.title)
+      encoder.begin(key: .blank, title: label.details.title)
       gazetteer.addOtherNames(label.names, label.details, to: &encoder)
     case .gazetteerEntry(let number, let tag):
       guard let gazetteer else { return 0 }
       let entry = gazetteer.index.entries[number]
       let details = gazetteer.index.entries.details(of: entry)
       let title = tag == 0 ? details.title : draft.tagTexts.list[Int(tag)]
-      encoder.begin(key: noKey, title: title)
+      encoder.begin(key: .blank, title: title)
       if title.compare(to: details.title) != 0 { encoder.add(.searchedName, details.title) }
       gazetteer.addOtherNames(entry.names, details, to: &encoder)
     }

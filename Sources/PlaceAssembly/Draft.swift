@@ -22,6 +22,7 @@ struct Row: BitwiseCopyable {
   var firstHouse: Int32 = 0
   var houseCount: Int32 = 0
   var isNamed = true
+  var isFeedStop = false
   /// Whether it was merged into another row.
   var isDropped = false
   /// Whether assembly made it up, rather than a file giving it.
@@ -56,7 +57,7 @@ struct Whereabouts: BitwiseCopyable {
 }
 
 /// The areas that a record's own tags name, as numbers in `Draft.tagTexts`.
-struct Tags: Hashable, BitwiseCopyable {
+struct AreaTags: Hashable, BitwiseCopyable {
   var subLocality: Int32 = 0
   var locality: Int32 = 0
   var subAdministrativeArea: Int32 = 0
@@ -75,7 +76,7 @@ final class Draft: @unchecked Sendable {
   let addresses: ScratchArray<AddressRow>
   let houses: ScratchArray<House>
   let details: ByteList
-  @exclusivity(unchecked) var tags: ValueInterner<Tags>
+  @exclusivity(unchecked) var tags: ValueInterner<AreaTags>
   @exclusivity(unchecked) var contexts: ValueInterner<Context>
   @exclusivity(unchecked) var tagTexts: ByteInterner
   @exclusivity(unchecked) var streetNames: ByteInterner
@@ -92,7 +93,7 @@ final class Draft: @unchecked Sendable {
     self.space = space
     (rows, addresses, houses) = (ScratchArray(in: space), ScratchArray(in: space), ScratchArray(in: space))
     details = try ByteList(in: space)
-    tags = try ValueInterner(first: Tags(), in: space)
+    tags = try ValueInterner(first: AreaTags(), in: space)
     contexts = try ValueInterner(first: Context(), in: space)
     func texts() throws -> ByteInterner {
       var interner = try ByteInterner(in: space)
@@ -116,7 +117,7 @@ final class Draft: @unchecked Sendable {
 
   func label(titled title: String) throws -> Int {
     var encoder = Details.Encoder()
-    encoder.begin(key: PlaceKey(rawValue: 0), title: title.utf8)
+    encoder.begin(key: .blank, title: title.utf8)
     return try labels.intern(encoder.bytes)
   }
 
@@ -130,30 +131,5 @@ final class Draft: @unchecked Sendable {
     row.isDerived = true
     try rows.append(row)
     return rows.count - 1
-  }
-}
-
-/// Numbers distinct values that have no padding bytes.
-struct ValueInterner<Value: BitwiseCopyable & Equatable> {
-  private var interner: ByteInterner
-  private let values: ScratchArray<Value>
-  private var last: (value: Value, number: Int)?
-
-  init(first: Value, in space: ScratchSpace) throws {
-    interner = try ByteInterner(in: space)
-    values = ScratchArray(in: space)
-    _ = try intern(first)
-  }
-
-  var count: Int { interner.count }
-
-  subscript(number: Int) -> Value { values[number] }
-
-  mutating func intern(_ value: Value) throws -> Int {
-    if let last, last.value == value { return last.number }
-    let number = try withUnsafeBytes(of: value) { try interner.intern(Bytes($0)) }
-    if number == values.count { try values.append(value) }
-    last = (value, number)
-    return number
   }
 }

@@ -13,6 +13,8 @@ enum Duplicates {
 
   /// A county or region this small that is named after a town in it is that town: Paris, Berlin.
   private static let widestCityState = 70_000.0
+  /// How many of a cluster's newest members a row is compared with.
+  private static let mostCompared = 32
 
   /// A town's centre and its boundary, and a town that is also a county or a region.
   static func mergeAreas(in draft: Draft) throws {
@@ -46,10 +48,10 @@ enum Duplicates {
     for number in draft.rows.indices {
       let row = draft.rows[number]
       guard row.kind == .pointOfInterest || row.kind == .physicalFeature else { continue }
-      try clusters.add(number, nameHash: row.isNamed ? row.nameHash : row.rawKey &* 0x9E37_79B9_7F4A_7C15, box: row.box)
+      try clusters.add(number, nameHash: row.isNamed ? row.nameHash : row.rawKey.spreadUpwards, box: row.box)
     }
     func belongs(_ number: Int, _ cluster: borrowing NamesakeClusters.Cluster) -> Bool {
-      cluster.items.suffix(32).contains { isSamePlace(draft.rows[number], draft.rows[$0], in: draft) }
+      cluster.items.suffix(mostCompared).contains { isSamePlace(draft.rows[number], draft.rows[$0], in: draft) }
     }
     func box(_ number: Int) -> GridBox { draft.rows[number].box }
     try clusters.forEach(reach: Gap.naturalFeature, box: box, belongs: belongs) { cluster in
@@ -66,13 +68,17 @@ enum Duplicates {
   }
 
   private static func isSamePlace(_ row: Row, _ other: Row, in draft: Draft) -> Bool {
-    if row.key == other.key { return row.point == other.point }
-    guard row.isNamed, other.isNamed else { return false }
+    // Two lines of a user's own file are two places, unless they say just the same.
+    let isOwn = row.key.origin == .hash && !row.isFeedStop || other.key.origin == .hash && !other.isFeedStop
+    if row.key == other.key {
+      return row.point == other.point
+        && (!isOwn || draft.details[Int(row.details)].compare(to: draft.details[Int(other.details)]) == 0)
+    }
+    guard row.isNamed, other.isNamed, !isOwn else { return false }
     let gap = row.box.gap(to: other.box)
     let (categories, otherCategories) = (row.traits.categorySet, other.traits.categorySet)
     if draft.categories.isTransit(categories), draft.categories.isTransit(otherCategories) { return gap <= Gap.stop }
-    // Two lines of a user's own file are two places, whatever they are called.
-    guard row.key.origin != .hash, other.key.origin != .hash else { return false }
+    guard !row.isFeedStop, !other.isFeedStop else { return false }
     if row.kind == .physicalFeature, other.kind == .physicalFeature { return true }
     let differInAddress = row.number != .none && other.number != .none && row.number != other.number
     let isNodeInBuilding =

@@ -26,6 +26,9 @@ struct Intake {
     }
   }
 
+  /// Fewer records are not worth handing to other cores.
+  private static let fewestToShare = 128
+
   private let draft: Draft
   private var last = (street: LastText(), locality: LastText(), country: LastText(), postalCode: LastText())
 
@@ -35,7 +38,7 @@ struct Intake {
     guard draft.rows.count + draft.addresses.count + 2 * records.count < Int32.max / 2 else {
       throw StorageError("one index holds at most a thousand million places; split the input")
     }
-    let parts = records.indices.split(into: records.count < 1000 ? 1 : Cores.count)
+    let parts = records.indices.split(into: records.count < Self.fewestToShare ? 1 : Cores.count)
     for (part, (details, prepared)) in zip(parts, parts.concurrentMap({ Self.prepare(records[$0]) })) {
       try details.withBytes { details in
         var start = 0
@@ -70,7 +73,7 @@ struct Intake {
           rawKey: address.rawKey, nameHash: prepared.nameHash, point: address.point,
           box: prepared.hasOutline ? prepared.box : GridBox(address.point), traits: traits, number: address.number,
           details: Int32(try draft.details.append(details)), tags: address.tags, streetName: address.streetName,
-          isNamed: !record.name.isEmpty))
+          isNamed: !record.name.isEmpty, isFeedStop: record.isFeedStop))
       address.owner = Int32(draft.rows.count - 1)
       address.rawKey = record.key.address.rawValue
     }
@@ -89,7 +92,7 @@ struct Intake {
 
   private mutating func tags(of record: borrowing PlaceRecord) throws -> Int32 {
     func number(_ text: String) throws -> Int32 { text.isEmpty ? 0 : Int32(try draft.tagTexts.intern(text)) }
-    var tags = Tags(
+    var tags = AreaTags(
       subLocality: try number(record.address.subLocality),
       subAdministrativeArea: try number(record.address.subAdministrativeArea),
       administrativeArea: try number(record.address.administrativeArea), timeZone: try number(record.timeZone))

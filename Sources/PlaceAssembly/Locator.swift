@@ -30,6 +30,8 @@ final class Locator {
   private static let remoteTownRadii = [20_000.0, 100_000.0, 400_000.0]
   /// How many of a cell's spots a place is compared with, which bounds the work in a crowded one.
   private static let mostComparedSpots = 32
+  /// By how much a city must be more important than a town, for the town to be said to lie in it.
+  private static let leadOfCity = 15
   private static let mostRemoteAreas = 4096
 
   private let draft: Draft
@@ -138,7 +140,7 @@ final class Locator {
       let found = try addTowns(to: &context, at: spot, surroundings, tags: tags)
       town = town ?? found
     } else if kind == .locality, let area {
-      let least = max(Settlement.cityImportance, Int(draft.rows[area].traits.importance) + 15)
+      let least = max(Settlement.cityImportance, Int(draft.rows[area].traits.importance) + Self.leadOfCity)
       if let city = surveyor.city(around: spot.cell, atLeast: least) {
         context[.otherLocality] = try labels.label(of: city)
       }
@@ -176,7 +178,7 @@ final class Locator {
   }
 
   /// Fills in the town and the other town, and returns the settlement to inherit from.
-  private func addTowns(to context: inout Context, at spot: Spot, _ around: Surroundings, tags: Tags) throws
+  private func addTowns(to context: inout Context, at spot: Spot, _ around: Surroundings, tags: AreaTags) throws
     -> Settlement?
   {
     func add(_ label: Int) {

@@ -6,6 +6,13 @@ import PlaceRecords
 ///
 /// Settling this at import makes a subtitle the same in every list, so that it can be used to find its place again.
 struct Lookalikes: Sendable {
+  /// Metres.
+  private static let farthestNeighbour = 60_000.0
+  /// Each search for a neighbour passes over all the namesakes. The others are told apart by their position.
+  private static let mostNamedByNeighbour = 64
+  /// Shorter keys are sorted sooner.
+  private static let spareKeyBits: UInt64 = 9
+
   private let draft: Draft
   private let settlements: SettlementMap
   /// The hash of each label's title.
@@ -61,7 +68,7 @@ struct Lookalikes: Sendable {
     hash.combine(Int(truncatingIfNeeded: titleHashes[context[.locality]]) ^ context[.country])
     // Only the subtitle of a town, or of a place outside any, is sure to name its region.
     if context[.locality] == 0 { hash.combine(Int(truncatingIfNeeded: titleHashes[context[.administrativeArea]])) }
-    return hash.value >> 9
+    return hash.value >> Self.spareKeyBits
   }
 
   private func tellApart(_ lookalikes: [Int]) throws {
@@ -74,7 +81,7 @@ struct Lookalikes: Sendable {
     var details: [UInt64: SubtitleDetail] = [:]
     for (rank, item) in items.enumerated() {
       let isArea = item < firstHouse && draft.rows[item].kind.isAdministrative
-      if isArea, rank > 0 { try nameNeighbour(of: item) }
+      if isArea, (1..<Self.mostNamedByNeighbour).contains(rank) { try nameNeighbour(of: item) }
       let district = isArea && rank == 0 ? [] : district(of: item)
       let detail: SubtitleDetail =
         !districts.insert(district).inserted ? .position : district.isEmpty ? .usual : .district
@@ -105,7 +112,7 @@ struct Lookalikes: Sendable {
     let row = draft.rows[number]
     var context = draft.context(of: row.whereabouts)
     guard row.kind == .locality, context[.otherLocality] == 0, context[.subAdministrativeArea] == 0 else { return }
-    let neighbour = settlements.best(within: 60_000, of: row.point) { town, distance in
+    let neighbour = settlements.best(within: Self.farthestNeighbour, of: row.point) { town, distance in
       let isLarger = town.kind == .locality && town.importance > row.traits.importance
       return isLarger && draft.rows[Int(town.number)].nameHash != row.nameHash ? distance / Double(town.reach) : nil
     }

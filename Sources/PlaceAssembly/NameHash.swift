@@ -17,6 +17,11 @@ struct NameHasher {
   mutating func hash(street name: String) -> UInt64 {
     folded.fold(name)
     let canonical = folded.strings.map(Lexicon.shared.canonicalForm).joined()
-    return PlaceKey(hashing: (canonical.isEmpty ? name : canonical).utf8).number &* 0x9E37_79B9_7F4A_7C15
+    return PlaceKey(hashing: (canonical.isEmpty ? name : canonical).utf8).number.spreadUpwards
   }
+}
+
+extension UInt64 {
+  /// Makes the high bits, by which namesakes are sorted, depend on all the others.
+  var spreadUpwards: UInt64 { self &* 0x9E37_79B9_7F4A_7C15 }
 }

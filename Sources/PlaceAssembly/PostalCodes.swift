@@ -2,7 +2,7 @@ import MappedStorage
 import PlaceIndex
 import PlaceRecords
 
-/// Makes a row for each postcode that addresses mention, unless the input lists postcodes itself.
+/// Makes a row for each postcode that addresses mention, unless the input lists it.
 enum PostalCodes {
   private struct Members: BitwiseCopyable {
     var count: Int
@@ -13,7 +13,6 @@ enum PostalCodes {
   private static let farthestMember = 15_000.0
 
   static func derive(in draft: Draft) throws {
-    guard !draft.rows.contains(where: { $0.kind == .postalCode }) else { return }
     let members = try ScratchArray<Members>(zeros: draft.contexts.count, in: draft.space)
     for address in draft.addresses {
       let context = Int(address.whereabouts.context)
@@ -23,16 +22,24 @@ enum PostalCodes {
     }
     var hasher = NameHasher()
     let order = ScratchArray<KeyedItem>(in: draft.space)
-    for number in members.indices where members[number].count > 0 && draft.contexts[number][.postalCode] != 0 {
+    func key(_ nameHash: UInt64, in context: Context) -> UInt64 {
       var hash = StableHash()
-      hash.combine(
-        Int(truncatingIfNeeded: hasher.hash(draft.title(ofLabel: draft.contexts[number][.postalCode]).string)))
-      hash.combine(draft.title(ofLabel: draft.contexts[number][.country]))
-      try order.append(KeyedItem(key: PlaceKey(hash).rawValue, item: number))
+      hash.combine(Int(truncatingIfNeeded: nameHash))
+      hash.combine(draft.title(ofLabel: context[.country]))
+      return PlaceKey(hash).rawValue
+    }
+    for number in members.indices where members[number].count > 0 && draft.contexts[number][.postalCode] != 0 {
+      let nameHash = hasher.hash(draft.title(ofLabel: draft.contexts[number][.postalCode]).string)
+      try order.append(KeyedItem(key: key(nameHash, in: draft.contexts[number]), item: number))
+    }
+    let listed = members.count
+    for row in draft.rows where row.kind == .postalCode {
+      try order.append(KeyedItem(key: key(row.nameHash, in: draft.context(of: row.whereabouts)), item: listed))
     }
     try order.sortByKey()
     try order.forEachRun { run in
       let contexts = order[run].map(\.item)
+      guard !contexts.contains(listed) else { return }
       guard let main = contexts.max(by: { members[$0].count < members[$1].count }) else { return }
       var box = members[main].box
       for other in contexts where members[other].box.gap(to: members[main].box) < farthestMember {

@@ -51,7 +51,7 @@ struct SectionEncoder: @unchecked Sendable {
     for row in draft.rows
     where row.kind != .street && !row.isDropped && labels[Int(row.streetName)] == 0 && row.streetName != 0 {
       let name = Int(row.streetName)
-      encoder.begin(key: PlaceKey(rawValue: 0), title: draft.streetNames.list[name])
+      encoder.begin(key: .blank, title: draft.streetNames.list[name])
       if streets[name] != 0 {
         draft.details(of: draft.rows[Int(streets[name]) - 1]).forEachField { field, value in
           if field == .translation { encoder.add(field, value) }
@@ -185,7 +185,7 @@ struct SectionEncoder: @unchecked Sendable {
     var encoder = Details.Encoder()
     for number in 0..<draft.labels.count {
       names.encode(list: entries.count + number, to: &nameList)
-      encoder.copyShownFields(of: Details(draft.labels.list[number]), key: PlaceKey(rawValue: 0))
+      encoder.copyShownFields(of: Details(draft.labels.list[number]), key: .blank)
       label.removeAll(keepingCapacity: true)
       Label.encode(names: nameList, details: encoder.bytes, to: &label)
       try labels.append(label)

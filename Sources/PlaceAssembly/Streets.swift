@@ -11,6 +11,7 @@ struct Streets {
   private static let sameDoor = 12.0
   /// And this close, one address.
   private static let sameAddress = 250.0
+  private static let mostComparedHouses = 64
 
   private let draft: Draft
   /// Items below this are rows; the others are addresses.
@@ -130,7 +131,7 @@ struct Streets {
   /// Metres to the nearest house with the same number among those already hung from `first` on.
   private func distanceToSameAddress(as house: House, from first: Int) -> Double {
     var nearest = Double.infinity
-    for other in draft.houses[first...].suffix(64).reversed() {
+    for other in draft.houses[first...].suffix(Self.mostComparedHouses).reversed() {
       guard other.value == house.value else { break }
       guard
         other.number == house.number

@@ -108,7 +108,8 @@ struct CategoryNames: Sendable {
     codes = Dictionary(uniqueKeysWithValues: rows(of: Self.featureCodes))
     let ids = taxonomy.entries.enumerated().map { ($1.id, $0) }
     let words = taxonomy.phrases.map { ($0.text, $0.category) }
-    let candidates = ids + rows(of: Self.otherNames) + TagRules.shared.values.map { ($0, $1) } + words
+    let titles = taxonomy.entries.indices.map { (taxonomy.title(of: $0, language: "en"), $0) }
+    let candidates = ids + titles + rows(of: Self.otherNames) + TagRules.shared.values.map { ($0, $1) } + words
     names = Dictionary(candidates.map { (Self.key($0), $1) }) { first, _ in first }
   }
 

@@ -12,8 +12,6 @@ package struct ImportReport: Equatable, Sendable {
 
   package static let shownBadRows = 5
 
-  /// The formats that were met, by name.
-  package var formats: [String] = []
   package var recordCount = 0
   package var badRowCount = 0
   /// The first few of the bad rows.

@@ -13,6 +13,10 @@ final class ImportRun {
   private(set) var report = ImportReport()
   /// Why the first of an archive's files was passed over.
   private(set) var firstSkippedMember: String?
+  /// Whether a transit feed's stops were read.
+  var hasReadFeed = false
+  private var feedTables: [String] = []
+  private var hasUsedColumns = false
   private let sink: ([PlaceRecord]) throws -> Void
 
   init(
@@ -44,6 +48,7 @@ final class ImportRun {
   }
 
   private func deliver(_ batch: RecordBatch) throws {
+    if let failure = batch.failure { throw failure }
     for var row in batch.badRows {
       if options.isStrict { throw ImportError("line \(row.line): \(row.cause)") }
       row.member = member
@@ -63,7 +68,23 @@ final class ImportRun {
     note("passed over \(member): \(error)")
   }
 
-  func found(format: String) { remark(format, in: \.formats) }
+  /// Passes over a file that is named like a transit feed's timetable.
+  func skip(feedTable path: String) {
+    if feedTables.count < Self.mostRemarks { feedTables.append(path) }
+  }
+
+  /// The user's choices, for a reader that obeys them.
+  func chosenColumns() -> [ColumnRole: String] {
+    hasUsedColumns = true
+    return options.columns
+  }
+
+  /// Notes what was ignored, which is known only at the end.
+  func finish() {
+    for path in feedTables where !hasReadFeed { note("passed over \(path): it is named like a table of GTFS") }
+    if !options.columns.isEmpty, !hasUsedColumns { note("--column has no effect on a file of this format") }
+  }
+
   func note(_ note: String) { remark(note, in: \.notes) }
   func credit(_ credit: String) { remark(credit, in: \.attribution) }
 

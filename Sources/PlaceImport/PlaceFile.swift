@@ -25,6 +25,7 @@ package enum PlaceFile {
   ) throws -> ImportReport {
     let run = ImportRun(options: options, progress: progress, sink: sink)
     try read(run.budget.earning(from: stream), depth: 0, run: run)
+    run.finish()
     guard run.report.recordCount > 0 else {
       let cause = run.report.badRows.first?.description ?? run.firstSkippedMember
       throw ImportError("no place in it" + (cause.map { " (\($0))" } ?? ""))
@@ -60,7 +61,11 @@ package enum PlaceFile {
   }
 
   private static func read(text: ByteStream, run: ImportRun) throws {
-    switch try TextFormat(of: text) {
+    let format = try TextFormat(of: text)
+    if try text.beginsWithInvalidUTF8() {
+      run.note("it is not UTF-8, and was read as Windows-1252; if letters come out wrong, convert it with iconv")
+    }
+    switch format {
     case .xml: try read(xml: XMLStream(text), run: run)
     case .json: try read(json: JSONStream(text), run: run)
     case .geoNames(let table): try GeoNamesReader.read(text, as: table, run: run)
@@ -91,8 +96,9 @@ package enum PlaceFile {
     let parts: [String] = path.split(separator: "/").map(String.init)
     if Self.documentMembers.contains(where: path.hasPrefix) { throw ImportError(FileFormat.spreadsheetAdvice) }
     guard let name = parts.last?.lowercased(), !path.hasSuffix("/"), !name.hasPrefix("."), parts[0] != "__MACOSX",
-      !name.hasPrefix("readme"), !name.hasSuffix(".pdf"), !GTFSStops.otherTables.contains(name)
+      !name.hasPrefix("readme"), !name.hasSuffix(".pdf")
     else { return }
+    guard !GTFSStops.otherTables.contains(name) else { return run.skip(feedTable: path) }
     let outer = run.member
     run.member = path
     defer { run.member = outer }

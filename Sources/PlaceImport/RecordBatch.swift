@@ -10,6 +10,8 @@ protocol FileItem: Sendable {
 struct RecordBatch: Sendable {
   var records: [PlaceRecord] = []
   var badRows: [ImportReport.BadRow] = []
+  /// What spoils the whole file.
+  var failure: ImportError?
 
   /// Adds the record that `make` gives, or the reason why the row at `line` gives none.
   mutating func add(line: Int, _ make: () throws(ImportError) -> PlaceRecord?) {

@@ -52,7 +52,10 @@ package final class PlaceIndex: Sendable {
   }
 
   /// Checks every byte against the checksums.
-  package func verify() throws(PlaceError) { try directory.verify() }
+  package func verify() throws(PlaceError) {
+    guard let mapping else { return try directory.verify() }
+    try mapping.readingAhead(directory.verify)
+  }
 
   /// Throws if any read since the last check met damage. Call it before trusting what was read.
   package func checkForDamage() throws(PlaceError) {

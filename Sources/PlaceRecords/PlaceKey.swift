@@ -10,6 +10,8 @@ package struct PlaceKey: RawRepresentable, Hashable, Comparable, Sendable {
   }
 
   package static let largestNumber: UInt64 = (1 << 52) - 1
+  /// For what has no record of its own, such as a label.
+  package static var blank: PlaceKey { PlaceKey(rawValue: 0) }
   private static let addressBit: UInt64 = 1 << 3
 
   package var rawValue: UInt64

@@ -77,6 +77,8 @@ package struct PlaceRecord: Equatable, Sendable {
   package var fame = 0.0
   /// Whether the address was estimated from a range of numbers.
   package var isInterpolated = false
+  /// Whether a transit feed gave it, which lists each side of a street as a stop.
+  package var isFeedStop = false
 
   package init(key: PlaceKey, kind: StoredKind, name: String, coordinate: Coordinate) {
     self.key = key

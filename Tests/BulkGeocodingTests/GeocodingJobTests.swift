@@ -36,6 +36,11 @@ struct GeocodingJobTests {
     #expect(rows.elements.map { $0["matched_address"]?.string } == lines)
   }
 
+  @Test(arguments: ["Address,Notes\nParis,a\n12 Main Street,Kansas City\n", "10 Downing Street\nParis\n"])
+  func anAddressIsNeverTakenForTheHeader(text: String) throws {
+    #expect(try JSON(parsing: output(of: echo, text, format: .json)).elements.count { _ in true } == 2)
+  }
+
   @Test func aMissHasNoGeometry() throws {
     let features = try JSON(parsing: output(of: echo, "address\nAu 3, Oberau\nWo?\n", format: .geojson))["features"]
     let geometries = features?.elements.map { $0["geometry"]?.compactText }

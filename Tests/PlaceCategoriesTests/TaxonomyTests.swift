@@ -73,7 +73,8 @@ private let taxonomy = Taxonomy.shared
     ("fast_food", "fastFood"), ("Gas Station", "gasStation"), ("fuel", "gasStation"), ("evCharger", "evCharger"),
     ("italian_restaurant", "italian"), ("afghan_restaurant", "restaurant"), ("coffee_shop", "cafe"),
     ("amenity=toilets", "restroom"), ("shop=kites", "store"), ("AIRP", "airport"), ("Apotheke", "pharmacy"),
-    ("station", "trainStation"), ("company", "office"), ("radio_station", nil), ("yes", nil), ("", nil), ("=", nil),
+    ("station", "trainStation"), ("company", "office"), ("coffee", "cafe"), ("shop=coffee", "coffeeAndTea"),
+    ("radio_station", nil), ("yes", nil), ("", nil), ("=", nil),
   ])
   func namesInFiles(name: String, id: String?) {
     #expect(taxonomy.category(named: name) == id)

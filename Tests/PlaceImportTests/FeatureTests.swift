@@ -68,4 +68,15 @@ struct FeatureTests {
     #expect(file.records.map(\.coordinate) == [point(47.1, 9.5), point(2, 2)])
     #expect(file["Hut"]?.phoneNumber == "112")
   }
+
+  @Test func aKeyOfAnAddressDoesNotHideTheFilesOwnNames() throws {
+    let lines = [feature(#""Name":"Alpha","addr:street":"High St""#), feature(#""Name":"Beta""#)]
+    #expect(try Reading(lines.joined(separator: "\n")).names == ["Alpha", "Beta"])
+  }
+
+  @Test func aTrackMayBeginBeforeTheFirstFix() throws {
+    let points = #"<trkpt lat="0.0" lon="0"/><trkpt lat="47" lon="9"/><trkpt lat="47.1" lon="9"/>"#
+    let file = try Reading("<gpx><trk><name>Walk</name><trkseg>\(points)</trkseg></trk></gpx>")
+    #expect(file["Walk"]?.shape == .lines([[point(47, 9), point(47.1, 9)]]))
+  }
 }

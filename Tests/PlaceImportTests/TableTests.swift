@@ -140,4 +140,45 @@ struct TableTests {
   @Test func aStationStandsForItsPlatforms() throws {
     #expect(try Reading(Samples.stops).names == ["Central", "Mill"])
   }
+
+  @Test func aRowOfDataNeverDisplacesTheHeader() throws {
+    let text = "name,lat,lon,a,b,c\nA,1,1,a,b,c\nUnion Station,2,2,Pershing Road,Kansas City,Jackson County\n"
+    #expect(try Reading(text).names == ["A", "Union Station"])
+    let sparse = "name,lat,lon,a,b,c,d,e\nA,1,1,a,b,c,d,e\nB,2,2,,,,,1\n"
+    #expect(try Reading(sparse) { $0.columns = [.id: ""] }.names == ["A", "B"])
+  }
+
+  @Test func aQuoteThatSwallowsRowsFailsTheImport() throws {
+    let start = "name,lat,lon\nA,1,1\n\"B,2,2\n"
+    #expect(refusal(of: (start + "C,3,3\n").utf8) == "line 3: a quote is left open, and swallows the lines after it")
+    #expect(try Reading(start).report.badRows.map(\.line) == [3])
+  }
+
+  @Test func aLogOfEventsIsNoListOfTowns() {
+    let log = "date,city,lat,lon\n" + (1...9).map { "2020-01-0\($0),Oberau,47.\($0),9\n" }.joined()
+    #expect(refusal(of: log.utf8).contains("no name"))
+  }
+
+  @Test func aTableWithAHeaderIsNotTakenForGeoNames() throws {
+    let text = "country,name,city,street,zip,a,b,c,d,n,e\nFR,Shop,Paris,Rue Haute,75001,a,b,c,d,48.85,2.35\n"
+    #expect(try Reading(text) { $0.columns = [.latitude: "n", .longitude: "e"] }["Shop"]?.kind == .pointOfInterest)
+  }
+
+  @Test func saysWhatItCannotKeepOrUse() throws {
+    let listings = "address,price,lat,lon\n12 Main St,100,47,9\n"
+    #expect(try Reading(listings).report.notes.last?.hasSuffix(#"add --column name="address""#) == true)
+    #expect(
+      try Reading(listings) { $0.columns = [.name: "address"] }["12 Main St"]?.payload?.json == #"{"price":"100"}"#)
+    let legacy = Array("name,lat,lon\nCaf".utf8) + [0xE9] + Array(",47,9\n".utf8)
+    #expect(try Reading(legacy).report.notes.first?.contains("Windows-1252") == true)
+    let archive = [UInt8].zipArchive(["shops.csv": Samples.csv, "areas.txt": Samples.csv])
+    #expect(try Reading(archive).report.notes.last?.hasPrefix("passed over areas.txt") == true)
+    #expect(
+      try Reading(Samples.geoNames) { $0.columns = [.name: "3"] }.report.notes.last?.hasPrefix("--column") == true)
+  }
+
+  @Test func readsEveryDigitThatADataFrameWrites() throws {
+    let place = try Reading("name,lat,lon\nA,47.100000000000001,-9.5000000000000018").records[0]
+    #expect(place.coordinate == point(47.1, -9.5))
+  }
 }

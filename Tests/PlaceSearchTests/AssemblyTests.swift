@@ -1,3 +1,4 @@
+import PlaceRecords
 import PlaceSearch
 import Places
 import Testing
@@ -52,5 +53,30 @@ struct AssemblyTests {
     let copy = try TestIndex(
       "Iron Sushi | restaurant | 40.7516, -73.9705 | node=999", name: "own", gazetteer: Fixtures.city)
     #expect(try copy.search("iron sushi").map(\.source) == ["own"])
+  }
+
+  @Test func onlyAFeedsStopsAndExactRepeatsAreMergedInAUsersFile() throws {
+    func count(_ change: (inout PlaceRecord) -> Void, inFeed: Bool = false) throws -> Int {
+      var stop = PlaceRecord(
+        key: PlaceKey(hashing: "1".utf8), kind: .pointOfInterest, name: "Mill", coordinate: Coordinate((47, 9)))
+      (stop.categories, stop.isFeedStop) = (["busStop"], inFeed)
+      var other = stop
+      change(&other)
+      return try TestIndex(records: [stop, other]).index.dataset.placeCount
+    }
+    #expect(try count { _ in } == 1)
+    #expect(try count { $0.phoneNumber = "555" } == 2)
+    #expect(try count { $0.key = PlaceKey(hashing: "2".utf8) } == 2)
+    #expect(try count({ $0.key = PlaceKey(hashing: "2".utf8) }, inFeed: true) == 1)
+  }
+
+  @Test func aListedPostcodeDoesNotHideThoseOfAddresses() throws {
+    let border = try TestIndex(
+      """
+      6820 | postalCode | 47.2, 9.6 | country=AT
+      | address | 47.2, 9.6 | number=1 | street=Ring | postcode=6820 | country=AT
+      | address | 47.1, 9.5 | number=7 | street=Au | postcode=9490 | country=LI
+      """)
+    #expect(try ["6820", "9490"].map { code in try border.names(code).count { $0 == code } } == [1, 1])
   }
 }

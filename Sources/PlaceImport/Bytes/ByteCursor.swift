@@ -48,23 +48,3 @@ struct ByteCursor {
 extension ImportError {
   fileprivate static let overrun = damaged("a value runs past the end of its block")
 }
-
-extension [UInt8] {
-  @inline(__always)
-  mutating func append(varint: UInt64) {
-    var rest = varint
-    while rest >= 0x80 {
-      append(UInt8(truncatingIfNeeded: rest) | 0x80)
-      rest >>= 7
-    }
-    append(UInt8(truncatingIfNeeded: rest))
-  }
-
-  mutating func append(signed value: Int64) { append(varint: UInt64(bitPattern: (value &<< 1) ^ (value >> 63))) }
-
-  /// Appends the bytes after their length, as ``ByteCursor/run()`` reads them.
-  mutating func append(run bytes: some Collection<UInt8>) {
-    append(varint: UInt64(bytes.count))
-    append(contentsOf: bytes)
-  }
-}

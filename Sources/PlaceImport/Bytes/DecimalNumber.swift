@@ -6,7 +6,8 @@ extension Double {
 
   /// A finite number with a decimal point or a decimal comma.
   init?(decimal bytes: some Collection<UInt8>) {
-    // Up to 15 digits are exact in a Double, so one division gives the correctly rounded value.
+    // Up to 15 digits are exact in a Double, so one division gives the correctly rounded value. Later decimals
+    // are far finer than any position.
     var (digits, digitCount) = (0, 0)
     var wholeDigits: Int?
     let isNegative = bytes.first == UInt8(ascii: "-")
@@ -14,6 +15,8 @@ extension Double {
       if byte.isASCIIDigit, digitCount < 15 {
         digits = digits * 10 + Int(byte - UInt8(ascii: "0"))
         digitCount += 1
+      } else if byte.isASCIIDigit, wholeDigits != nil {
+        continue
       } else if byte == UInt8(ascii: ".") || byte == UInt8(ascii: ","), wholeDigits == nil {
         wholeDigits = digitCount
       } else {

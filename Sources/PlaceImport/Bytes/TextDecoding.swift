@@ -10,6 +10,13 @@ extension ByteStream {
     return text
   }
 
+  func beginsWithInvalidUTF8() throws -> Bool {
+    // Only whole characters are judged.
+    let head = try peek(Self.chunkSize)
+    let end = head.lastIndex { $0 < 0x80 } ?? head.startIndex
+    return String(validating: head[..<end], as: UTF8.self) == nil
+  }
+
   private enum ByteOrder { case little, big }
 
   private static func utf16Order(of head: [UInt8]) -> ByteOrder? {

@@ -29,6 +29,7 @@ struct ColumnLayout: FeatureLayout {
     }
     listedKind = choice.chooseName()
     if !choice.columns.isEmpty { run.note(choice.summary()) }
+    if let warning = choice.warningOfBareAddresses { run.note(warning) }
     if let assumption { run.note(assumption) }
     self.names = names
     properties = ColumnRole.allCases.map { choice.columns[$0].map { names[$0] } }

@@ -11,7 +11,6 @@ enum GeoJSONReader {
   private static let sampleSize = 1000
 
   static func read(_ json: JSONStream, run: ImportRun) throws {
-    run.found(format: "GeoJSON")
     var first = try json.nextBatch()
     let sample = (first ?? []).prefix(sampleSize).compactMap { try? Feature($0.parse()) }
     let layout = try layout(of: sample, run: run)
@@ -25,7 +24,7 @@ enum GeoJSONReader {
   private static func layout(of sample: [Feature], run: ImportRun) throws -> any FeatureLayout {
     if run.options.columns.isEmpty {
       if sample.contains(where: OvertureLayout.recognizes) { return OvertureLayout(run: run) }
-      if sample.contains(where: TaggedLayout.recognizes) { return TaggedLayout(sample: sample, run: run) }
+      if TaggedLayout.recognizes(sample) { return TaggedLayout(sample: sample, run: run) }
     }
     return try ColumnLayout(sample: sample, run: run)
   }

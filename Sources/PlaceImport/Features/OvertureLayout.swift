@@ -9,7 +9,6 @@ struct OvertureLayout: FeatureLayout {
   }
 
   init(run: ImportRun) {
-    run.found(format: "Overture")
     run.credit(Attribution.overture)
   }
 

@@ -5,16 +5,18 @@ import PlaceRecords
 struct TaggedLayout: FeatureLayout {
   private let keyPrefix: String
 
-  static func recognizes(_ feature: Feature) -> Bool {
-    feature.hasGeometry
-      && (feature.object != nil
-        || feature.properties.members.contains { $0.name == "@spider" || $0.name.hasPrefix("addr:") })
+  static func recognizes(_ sample: [Feature]) -> Bool {
+    let features = sample.filter(\.hasGeometry)
+    let names = Set(features.flatMap { $0.properties.members.map(\.name) })
+    if names.contains("@spider") || features.contains(where: { $0.object != nil }) { return true }
+    // A user's own file may borrow the keys of an address, and still keep its names under "Title".
+    let hasOwnNames = !names.contains("name") && names.contains { !$0.contains(":") && ColumnName($0).role == .name }
+    return names.contains { $0.hasPrefix("addr:") } && !hasOwnNames
   }
 
   init(sample: [Feature], run: ImportRun) {
     keyPrefix = run.keyPrefix
     if sample.contains(where: { !$0["@spider"].isEmpty }) {
-      run.found(format: "All The Places")
       run.credit(Attribution.allThePlaces)
     } else if sample.contains(where: { $0.object != nil }) {
       run.credit(Attribution.openStreetMap)
@@ -35,7 +37,7 @@ struct TaggedLayout: FeatureLayout {
       if object == nil { throw .noName }
       return nil
     }
-    let key = object.map { $0.type.key($0.id) } ?? PlaceKey(hashing: "\(keyPrefix)\n\(feature.id)".utf8)
+    let key = object.map { $0.type.key($0.id) } ?? PlaceKey(id: feature.id, prefix: keyPrefix)
     guard var record = place.record(key: key, geometry: geometry, atlas: Atlas()) else { return nil }
     let line = [feature["addr:street_address"], feature["addr:full"]].first { !$0.isEmpty } ?? ""
     if record.address.street.isEmpty { record.address.add(line: line) }

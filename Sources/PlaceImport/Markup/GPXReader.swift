@@ -6,7 +6,6 @@ enum GPXReader {
   private static let longestOtherName = 60
 
   static func read(_ xml: XMLStream, run: ImportRun) throws {
-    run.found(format: "GPX")
     try run.deliverEach(next: { try xml.nextBatch(named: ["wpt", "rte", "trk"]) }, record: record)
   }
 
@@ -35,9 +34,14 @@ enum GPXReader {
     if element.name == "wpt" { return Geometry(point: try coordinate(of: element)) }
     var parts = GeometryParts()
     for points in element.children("trkseg").map({ $0.children("trkpt") }) + [element.children("rtept")] {
-      parts.lines.append(try points.map(coordinate))
+      parts.lines.append(try points.filter(hasFix).map(coordinate))
     }
     return try parts.geometry()
+  }
+
+  /// A receiver writes 0, 0 until it has found its satellites.
+  private static func hasFix(_ point: XMLNode) -> Bool {
+    ["lat", "lon"].contains { Double(decimal: (point[attribute: $0] ?? "").utf8) != 0 }
   }
 
   private static func coordinate(of point: XMLNode) throws(ImportError) -> Coordinate {

@@ -4,8 +4,7 @@ import Places
 /// Reads a KML file's placemarks.
 enum KMLReader {
   static func read(_ xml: XMLStream, run: ImportRun) throws {
-    run.found(format: "KML")
-    let chosen = Dictionary(run.options.columns.map { ($1, $0) }) { $0.index < $1.index ? $0 : $1 }
+    let chosen = Dictionary(run.chosenColumns().map { (ColumnName($1), $0) }) { $0.index < $1.index ? $0 : $1 }
     try run.deliverEach {
       try xml.nextBatch(named: ["Placemark"])
     } record: { (placemark, fields) throws(ImportError) in
@@ -13,7 +12,7 @@ enum KMLReader {
     }
   }
 
-  private static func record(of placemark: XMLNode, chosen: [String: ColumnRole], fields: inout FieldRecords)
+  private static func record(of placemark: XMLNode, chosen: [ColumnName: ColumnRole], fields: inout FieldRecords)
     throws(ImportError) -> PlaceRecord
   {
     var values: [ColumnRole: String] = [
@@ -25,9 +24,10 @@ enum KMLReader {
     for data in placemark.descendants("Data") + placemark.descendants("SimpleData") {
       let (name, value) = (data[attribute: "name"] ?? "", (data.child("value") ?? data).text.singleLine)
       payload.add(name, value)
-      if let role = chosen[name] {
+      let column = ColumnName(name)
+      if let role = chosen[column] {
         values[role] = value
-      } else if let role = ColumnName(name).exactRole, role != .id, values[role, default: ""].isEmpty {
+      } else if let role = column.exactRole, role != .id, values[role, default: ""].isEmpty {
         values[role] = value
       }
     }

@@ -33,7 +33,7 @@ struct ElementBatch: Sendable {
   }
 
   mutating func addNode(_ id: Int64) {
-    parts.append(signed: id &- previousPart)
+    parts.append(signedVarint: Int(id &- previousPart))
     previousPart = id
   }
 
@@ -46,7 +46,7 @@ struct ElementBatch: Sendable {
     parts.append(member.role.rawValue)
   }
 
-  mutating func addLocation(_ location: Location) { positions.append(signed: Int64(location.bits)) }
+  mutating func addLocation(_ location: Location) { positions.append(signedVarint: Int(location.bits)) }
 
   @inline(__always)
   mutating func finishNode(id: Int64, at location: Location, state: ElementState) {
@@ -67,9 +67,9 @@ struct ElementBatch: Sendable {
     let keepsTags = exists && mayBePlace
     offsets[Int(type.rawValue)].append(KeyedItem(key: id.sortKey, item: bytes.count))
     bytes.append(state.rawValue)
-    bytes.append(run: keepsTags ? tags : [])
-    bytes.append(run: exists && (keepsTags || type == .way) ? parts : [])
-    bytes.append(run: exists ? positions : [])
+    bytes.append(field: keepsTags ? tags : [])
+    bytes.append(field: exists && (keepsTags || type == .way) ? parts : [])
+    bytes.append(field: exists ? positions : [])
     tags.removeAll(keepingCapacity: true)
     parts.removeAll(keepingCapacity: true)
     positions.removeAll(keepingCapacity: true)

@@ -53,7 +53,7 @@ struct IDTable: Sendable {
     return entries[index].key == key ? index : nil
   }
 
-  /// A binary search. `holds` is true for the range's first index.
+  /// A binary search without jumps, which could not be predicted. `holds` is true for the range's first index.
   @inline(__always)
   private static func lastIndex(in range: Range<Int>, where holds: (Int) -> Bool) -> Int {
     var (start, count) = (range.lowerBound, range.count)

@@ -1,7 +1,6 @@
 /// Reads OpenStreetMap XML as the API, Overpass, JOSM and osmium write it.
 enum OSMXMLReader {
   static func read(_ xml: XMLStream, run: ImportRun) throws {
-    run.found(format: "OpenStreetMap XML")
     let names: Set = ["node", "way", "relation", "remark"]
     try run.deliverElements(next: { try xml.nextBatch(named: names) }, decode: batch)
   }

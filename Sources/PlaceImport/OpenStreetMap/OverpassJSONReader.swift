@@ -3,7 +3,6 @@ import JSONText
 /// Reads the JSON of Overpass and of OpenStreetMap's API.
 enum OverpassJSONReader {
   static func read(_ json: JSONStream, run: ImportRun) throws {
-    run.found(format: "Overpass JSON")
     func next() throws -> [JSONStream.Item]? {
       if let items = try json.nextBatch() { return items }
       try ImportError.check(overpassRemark: json.remark)

@@ -8,7 +8,6 @@ enum PBFReader {
   static func recognizes(_ head: ArraySlice<UInt8>) -> Bool { head.dropFirst(4).starts(with: "\n\tOSMHeader".utf8) }
 
   static func read(_ stream: ByteStream, run: ImportRun) throws {
-    run.found(format: "OpenStreetMap PBF")
     let budget = run.budget
     try run.deliverElements {
       try nextDataBlob(in: stream, budget: budget)

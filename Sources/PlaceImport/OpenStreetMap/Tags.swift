@@ -1,3 +1,5 @@
+import MappedStorage
+
 /// The tags of one object, without those that an import ignores.
 struct Tags {
   struct Tag {
@@ -27,8 +29,8 @@ struct Tags {
     into bytes: inout [UInt8]
   ) {
     bytes.append(key.rawValue)
-    if key.isSpelled { bytes.append(run: name) }
-    bytes.append(run: value)
+    if key.isSpelled { bytes.append(field: name) }
+    bytes.append(field: value)
   }
 
   mutating func add(_ tag: Tag) {

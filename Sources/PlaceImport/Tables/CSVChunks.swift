@@ -30,10 +30,8 @@ package struct CSVChunk: Sendable {
   func records(_ make: (borrowing CSVScanner) throws(ImportError) -> PlaceRecord?) -> RecordBatch {
     var batch = RecordBatch()
     forEachRow { row in
-      batch.add(line: row.line) { () throws(ImportError) in
-        if row.hasRunawayQuote { throw .runawayQuote }
-        return try make(row)
-      }
+      guard !row.hasRunawayQuote else { return batch.reject(runaway: row) }
+      batch.add(line: row.line) { () throws(ImportError) in try make(row) }
     }
     return batch
   }
@@ -50,6 +48,14 @@ package struct CSVChunk: Sendable {
     forEachRow(limit: count) { offset = $0.offset }
     let dropped = bytes.prefix(offset).withUnsafeBufferPointer(\.lineBreakCount)
     return CSVChunk(bytes: bytes.dropFirst(offset), firstLine: firstLine + dropped, dialect: dialect)
+  }
+}
+
+extension RecordBatch {
+  /// A last line may be left out, but not the unknown number of rows that a quote has swallowed.
+  mutating func reject(runaway row: borrowing CSVScanner) {
+    guard row.spansLines else { return reject(line: row.line, .runawayQuote) }
+    failure = failure ?? ImportError("line \(row.line): \(ImportError.runawayQuote), and swallows the lines after it")
   }
 }
 

@@ -19,7 +19,6 @@ struct CSVReader: Sendable {
   static func read(_ stream: ByteStream, run: ImportRun) throws {
     let table = try CSVTable(stream, chosen: run.options.columns)
     if GTFSStops.recognizes(table) { return try GTFSStops.read(table, run: run) }
-    run.found(format: table.dialect.separator == .tab ? "TSV" : "CSV")
     let reader = try CSVReader(table, run: run)
     try run.deliver(next: table.chunks.next, records: reader.records)
   }
@@ -29,6 +28,7 @@ struct CSVReader: Sendable {
     let (position, assumption) = try choice.choosePosition(atlas: run.options.atlas)
     listedKind = choice.chooseName()
     run.note(choice.summary())
+    if let warning = choice.warningOfBareAddresses { run.note(warning) }
     if let assumption { run.note(assumption) }
     headers = table.headers
     payloadNames = headers.map { String($0.unicodeScalars.prefix(FileLimits.payloadNameLength)) }
@@ -44,6 +44,7 @@ struct CSVReader: Sendable {
     var fields = FieldRecords(keyPrefix: keyPrefix, roles: ColumnRole.allCases.filter { columns[$0.index] != nil })
     batch.records.reserveCapacity(min(chunk.lineCount + 1, chunk.bytes.count / Self.shortestRow))
     chunk.forEachRow { row in
+      guard !row.hasRunawayQuote else { return batch.reject(runaway: row) }
       do throws(ImportError) {
         batch.records.append(.blank)
         try fill(&batch.records[batch.records.count - 1], from: row, fields: &fields)
@@ -60,7 +61,6 @@ struct CSVReader: Sendable {
   private func fill(_ record: inout PlaceRecord, from row: borrowing CSVScanner, fields: inout FieldRecords)
     throws(ImportError)
   {
-    if row.hasRunawayQuote { throw .runawayQuote }
     guard row.width <= headers.count else {
       throw ImportError("\(row.width) cells, but the header has \(headers.count); is a separator not quoted?")
     }
@@ -69,7 +69,7 @@ struct CSVReader: Sendable {
     if row.byteCount * 3 > FileLimits.fieldSize { try record.checkFieldSizes() }
     if let listedKind { record.kind = listedKind }
     if !payloadColumns.isEmpty || !fields.unused.isEmpty {
-      record.payload = payload(of: row, columns: payloadColumns + fields.unused.compactMap { columns[$0.index] })
+      record.payload = payload(of: row, unused: fields.unused)
     }
   }
 
@@ -82,9 +82,12 @@ struct CSVReader: Sendable {
     return try position.geometry { row.line(of: $0) }
   }
 
-  private func payload(of row: borrowing CSVScanner, columns: [Int]) -> Payload? {
+  private func payload(of row: borrowing CSVScanner, unused: [ColumnRole]) -> Payload? {
     var payload = PayloadWriter()
-    for column in columns { payload.add(payloadNames[column], row.text(of: column)) }
+    for column in payloadColumns { payload.add(payloadNames[column], row.text(of: column)) }
+    for case let column? in unused.lazy.map({ columns[$0.index] }) {
+      payload.add(payloadNames[column], row.text(of: column))
+    }
     return payload.finish()
   }
 }

@@ -27,6 +27,9 @@ struct CSVScanner {
 
   var writtenWidth: Int { cells.count }
 
+  /// Whether it has text on more than one line.
+  var spansLines: Bool { bytes[offset - byteCount..<offset].split(whereSeparator: \.isLineBreak).count > 1 }
+
   var byteCount: Int { offset - (cells.first?.range.lowerBound ?? offset) }
 
   /// Moves to the next row that is not empty.

@@ -81,10 +81,14 @@ package struct CSVTable {
       let usualWidth = widths.dropFirst(widths.count / 2).first ?? 0
       let filled = rows.map { $0.cells.count { !$0.isEmpty } }
       let fullest = filled.max() ?? 0
+      let chosenNames = chosen.values.filter { !$0.isEmpty }.map(ColumnName.init)
       for (index, candidate) in rows.enumerated() {
+        // Below a row that is as full, "Kansas City" is a town and no name for a column of cities.
+        let isFullestYet = filled[..<index].allSatisfy { $0 < filled[index] }
         let known = candidate.cells.count { cell in
-          ColumnName(cell).role != nil
-            || Int(cell) == nil && chosen.values.contains { ColumnName($0) == ColumnName(cell) }
+          let name = ColumnName(cell)
+          let mayDropWords = isFullestYet && cell.first?.isNumber != true
+          return (mayDropWords ? name.role : name.exactRole) != nil || Int(cell) == nil && chosenNames.contains(name)
         }
         // A title fills few cells, and a row of data may hold one word that is also a column's name.
         let isFull = filled[index] * 2 > fullest

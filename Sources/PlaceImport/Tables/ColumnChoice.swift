@@ -73,11 +73,23 @@ package struct ColumnChoice: Sendable {
     let isCoarse = [.street, .address, .category, .brand].allSatisfy { columns[$0] == nil }
     for (role, kind) in [(ColumnRole.postcode, StoredKind.postalCode), (.city, .locality)] where isCoarse {
       guard let column = columns[role], column < guess ?? .max else { continue }
+      // A log of events names the same few towns again and again.
+      guard Set(values(in: column)).count * 2 > values(in: column).count else { continue }
       (columns[.name], columns[role]) = (column, nil)
       return kind
     }
     columns[.name] = guess
     return nil
+  }
+
+  /// An address has no room for what a place keeps beside its name.
+  var warningOfBareAddresses: String? {
+    guard !isChosen(.name), [.name, .brand, .category].allSatisfy({ columns[$0] == nil }),
+      let line = columns[.address] ?? columns[.street],
+      !freeColumns.isEmpty || [.phone, .url, .hours].contains(where: { columns[$0] != nil })
+    else { return nil }
+    return "rows without a name become addresses, which keep no other column; to keep them, add --column name="
+      + headers[line].quotedForMessage
   }
 
   /// The end of a message about a column that was not found.

@@ -1,7 +1,7 @@
 import Foundation
 
 /// A column's header without its case, accents, punctuation and unit.
-struct ColumnName: Equatable {
+struct ColumnName: Hashable {
   /// The role that a header suggests, and how surely: a lower rank is surer.
   typealias Match = (role: ColumnRole, rank: Int)
 

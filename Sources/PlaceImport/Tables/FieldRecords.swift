@@ -65,7 +65,7 @@ struct FieldRecords {
     }
     add(addressLine: line, to: &record.address)
     if record.name.isEmpty { try Self.settleKind(ofUnnamed: &record) }
-    record.key = id.isEmpty ? PlaceKey(contentOf: record) : PlaceKey(hashing: "\(keyPrefix)\n\(id)".utf8)
+    record.key = id.isEmpty ? PlaceKey(contentOf: record) : PlaceKey(id: id, prefix: keyPrefix)
   }
 
   private static func items(in list: String) -> [String] {
@@ -126,29 +126,7 @@ struct FieldRecords {
 extension PlaceRecord {
   static var blank: PlaceRecord {
     PlaceRecord(
-      key: PlaceKey(rawValue: 0), kind: .pointOfInterest, name: "", coordinate: Coordinate(latitude: 0, longitude: 0))
-  }
-}
-
-extension StableHash {
-  @inline(__always)
-  fileprivate mutating func combine(text: String) {
-    var text = text
-    text.withUTF8 { combine($0) }
-  }
-}
-
-extension PlaceKey {
-  /// A row without an id is known by what and where it is.
-  init(contentOf record: borrowing PlaceRecord) {
-    var hash = StableHash()
-    hash.combine(text: record.name)
-    hash.combine(text: record.address.houseNumber)
-    hash.combine(text: record.address.street)
-    if record.name.isEmpty, let category = record.categories.first { hash.combine(text: category) }
-    hash.combine(Int((record.coordinate.latitude * 1e6).rounded()))
-    hash.combine(Int((record.coordinate.longitude * 1e6).rounded()))
-    self.init(hash)
+      key: .blank, kind: .pointOfInterest, name: "", coordinate: Coordinate(latitude: 0, longitude: 0))
   }
 }
 

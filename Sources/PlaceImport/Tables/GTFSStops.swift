@@ -24,7 +24,7 @@ enum GTFSStops {
   }
 
   static func read(_ table: CSVTable, run: ImportRun) throws {
-    run.found(format: "GTFS stops")
+    run.hasReadFeed = true
     let (headers, keyPrefix) = (table.headers.map { $0.lowercased() }, run.keyPrefix)
     let columns = Dictionary(zip(headers, headers.indices)) { first, _ in first }
     try run.deliver(next: table.chunks.next) { chunk in
@@ -40,9 +40,10 @@ enum GTFSStops {
     let coordinate = try Coordinate(latitude: stop("stop_lat"), longitude: stop("stop_lon"))
     let name = stop("stop_name")
     guard !name.isEmpty else { throw ImportError("no stop_name") }
-    let key = PlaceKey(hashing: "\(keyPrefix)\n\(stop("stop_id"))".utf8)
+    let key = PlaceKey(id: stop("stop_id"), prefix: keyPrefix)
     var record = PlaceRecord(key: key, kind: .pointOfInterest, name: name, coordinate: coordinate)
     record.categories = ["publicTransport"]
+    record.isFeedStop = true
     record.url = stop("stop_url")
     record.timeZone = stop("stop_timezone")
     var payload = PayloadWriter()

@@ -12,7 +12,6 @@ enum GeoNamesReader {
   private static let goneCodes: Set = ["PPLH", "PPLQ", "PPLW", "PPLCH", "PCLH"]
 
   static func read(_ stream: ByteStream, as table: GeoNamesTable, run: ImportRun) throws {
-    run.found(format: table.content == .places ? "GeoNames" : "GeoNames postal codes")
     run.credit(Attribution.geoNames)
     try run.deliver(next: CSVChunks(stream, dialect: table.dialect).next) { chunk in
       chunk.records { (row) throws(ImportError) in

@@ -43,13 +43,18 @@ struct GeoNamesTable: Sendable {
           (self.content, self.dialect) = (content, dialect)
           return
         }
-        if cells.contains(where: { [.latitude, .position].contains(ColumnName($0).role) }) { return nil }
+        if Self.isHeader(cells) { return nil }
       }
     }
     return nil
   }
 
   static func isComment(_ row: borrowing CSVScanner) -> Bool { row.bytes(of: 0).first == UInt8(ascii: "#") }
+
+  private static func isHeader(_ cells: [String]) -> Bool {
+    let names = cells.map(ColumnName.init)
+    return names.contains { [.latitude, .position].contains($0.role) } || names.count { $0.exactRole != nil } > 1
+  }
 
   private static func content(of cells: [String]) throws(ImportError) -> Content? {
     if isPlace(cells) { return .places }
