@@ -68,9 +68,12 @@ package struct DatasetStore: Sendable {
   }
 
   /// Whether `name` is safe as a file's name and as an argument.
+  /// The embedded dataset's, which no other may take.
+  package static let embeddedName = "world"
+
   package static func isValid(name: String) -> Bool {
     !name.isEmpty && name.utf8.count <= longestName && name == name.singleLine && !name.utf8.contains(UInt8(ascii: "/"))
-      && !name.hasPrefix(".") && !name.hasPrefix("-")
+      && !name.hasPrefix(".") && !name.hasPrefix("-") && name != embeddedName
   }
 
   /// The name that a file suggests: "berlin" for `maps/berlin-latest.osm.pbf`.
@@ -80,6 +83,7 @@ package struct DatasetStore: Sendable {
     var name = parts.joined(separator: ".").singleLine.drop { $0 == "-" || $0 == " " }
     if name.hasSuffix("-latest") { name.removeLast("-latest".count) }
     while name.utf8.count > longestName { name.removeLast() }
+    if name == embeddedName { return "own-\(name)" }
     return isValid(name: String(name)) ? String(name) : "places"
   }
 }

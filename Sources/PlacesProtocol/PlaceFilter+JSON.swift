@@ -45,7 +45,8 @@ extension PlaceFilter: JSONObject {
     guard let code = json.string, code.utf8.count == 2, code.allSatisfy({ $0.isASCII && $0.isLetter }) else {
       throw JSONValueError(expected: "an ISO 3166-1 alpha-2 code such as \"FI\"", found: json)
     }
-    return code.uppercased()
+    // The standard reserves UK for the country that it calls GB.
+    return code.uppercased() == "UK" ? "GB" : code.uppercased()
   }
 }
 

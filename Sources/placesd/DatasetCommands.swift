@@ -40,6 +40,7 @@ extension Command {
     let store = try? DatasetStore()
     let installed = store?.names ?? []
     var verdicts = try (arguments.operands.isEmpty ? installed : arguments.operands).map { name in
+      if name == DatasetStore.embeddedName { return try isSound(name, open: PlaceIndex.embedded) }
       if !name.contains("/"), !FileManager.default.fileExists(atPath: name) {
         try DatasetStore().check(isInstalled: name)
       }

@@ -93,8 +93,8 @@ private struct Export {
     return try files
       + names.map { name in
         if name.hasSuffix(".places") || name.contains("/") { return try PlaceIndex(path: name) }
+        if name == DatasetStore.embeddedName { return try PlaceIndex.embedded() }
         let store = try DatasetStore()
-        if name == "world", !store.names.contains(name) { return try PlaceIndex.embedded() }
         try store.check(isInstalled: name)
         return try PlaceIndex(path: store.path(of: name))
       }

@@ -48,7 +48,7 @@ extension ColumnRole {
 
 extension Arguments {
   func datasetName() throws(UsageError) -> String? {
-    try value(of: .datasetName, expecting: "up to 100 bytes without '/', and not begin with '.' or '-'") {
+    try value(of: .datasetName, expecting: "up to 100 bytes without '/', not 'world', and not begin with '.' or '-'") {
       DatasetStore.isValid(name: $0) ? $0 : nil
     }
   }

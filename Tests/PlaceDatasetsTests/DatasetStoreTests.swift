@@ -33,6 +33,7 @@ struct DatasetStoreTests {
 
   @Test(arguments: [
     ("maps/berlin-latest.osm.pbf", "berlin"), ("St. Gallen.CSV.gz", "St. Gallen"), ("-", "places"), (".a.csv", "a"),
+    ("world.csv", "own-world"),
   ])
   func aFileSuggestsAName(path: String, name: String) { #expect(DatasetStore.name(forFile: path) == name) }
 }
