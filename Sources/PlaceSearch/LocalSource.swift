@@ -23,7 +23,7 @@ package final class LocalSource: PlaceSource {
 
   package func complete(_ fragment: String, in scope: SearchScope) throws(PlaceError) -> CompletionList {
     guard fragment.contains(where: { !$0.isWhitespace }) else { return try checked(suggestions(in: scope)) }
-    let answer = Interpreter(catalog, scope: scope, isFinal: false).answer(fragment)
+    let answer = Interpreter(catalog, scope: scope, for: .completion).answer(fragment)
     var presenter = Presenter(scope)
     let typed = answer.query?.folded
     let offers = offers(for: answer, to: fragment, in: scope).map { presenter.completion(for: $0, highlighting: typed) }
@@ -37,7 +37,7 @@ package final class LocalSource: PlaceSource {
   package func search(_ subject: SearchSubject, in scope: SearchScope) throws(PlaceError) -> SearchResponse {
     let answer: Answer =
       switch subject {
-      case .text(let text): Interpreter(catalog, scope: scope, isFinal: true).answer(text)
+      case .text(let text): Interpreter(catalog, scope: scope, for: .search).answer(text)
       case .category(let id): try self.answer(for: .category(id: id), in: scope)
       case .completion(let id): try self.answer(for: parse(id), in: scope)
       }
@@ -76,7 +76,7 @@ package final class LocalSource: PlaceSource {
     var scope = scope
     scope.limit = 2
     let answer =
-      catalog.findHouse(spelled: text, in: scope) ?? Interpreter(catalog, scope: scope, isFinal: false).answer(text)
+      catalog.findHouse(spelled: text, in: scope) ?? Interpreter(catalog, scope: scope, for: .geocoding).answer(text)
     var presenter = Presenter(scope)
     let item = presenter.mapItems(for: Array(answer.findings.prefix(1))).first
     return try checked(item.map { GeocodedPlace(item: $0, confidence: answer.confidence) })
@@ -84,7 +84,7 @@ package final class LocalSource: PlaceSource {
 
   /// How the text was read, and each term of each result's score.
   package func explain(_ text: String, in scope: SearchScope) throws(PlaceError) -> String {
-    let answer = Interpreter(catalog, scope: scope, isFinal: true).answer(text)
+    let answer = Interpreter(catalog, scope: scope, for: .search).answer(text)
     return try checked(Explanation(answer, in: catalog, scope: scope).lines.joined(separator: "\n"))
   }
 
@@ -99,7 +99,7 @@ package final class LocalSource: PlaceSource {
     guard !scope.filter.allows(.pointOfInterest) else { return Offer.all(for: answer, in: scope) }
     var branches = scope
     (branches.filter.kinds, branches.filter.excludedKinds) = ([.pointOfInterest], [])
-    return Offer.all(for: Interpreter(catalog, scope: branches, isFinal: false).answer(fragment), in: scope)
+    return Offer.all(for: Interpreter(catalog, scope: branches, for: .completion).answer(fragment), in: scope)
   }
 
   private func suggestions(in scope: SearchScope) -> CompletionList {

@@ -1,4 +1,3 @@
-import PlaceSearch
 import Places
 import Testing
 
@@ -84,5 +83,40 @@ struct AddressTests {
     let row = try #require(try city.complete("40.7484, -73.9857").first)
     #expect(row.kind == .coordinate && row.subtitle.hasPrefix("350 5th Avenue"))
     #expect(try city.names("starbucks 40.7301, -73.9901", near: midtown).first == "Starbucks Coffee")
+  }
+
+  @Test func reverseGivesThePostcodeOfTheAddressThere() throws {
+    let town = try TestIndex(
+      """
+      | address | 47.000, 9.000 | number=1 | street=Au | postcode=9490
+      | address | 47.020, 9.000 | number=9 | street=Au | postcode=9490
+      | address | 47.002, 9.000 | number=2 | street=Ring | postcode=9494
+      """)
+    #expect(try town.reverse((47, 9), kinds: [.postalCode]) == "9490")
+  }
+
+  @Test func geocodingTrustsATownThatLiesElsewhere() throws {
+    func geocode(_ text: String) throws -> GeocodedPlace? { try city.source.geocode(text, in: TestIndex.scope()) }
+    #expect(try geocode("Städtle 38, Munich")?.item.name == "Munich")
+    #expect(try geocode("Städtle 38, Schaan")?.item.name == "Städtle 38")
+    #expect(try city.names("Städtle 38, Munich").first == "Städtle 38")
+    let unknownStreet = try #require(try Fixtures.world.source.geocode("1 Elm Road, New York", in: TestIndex.scope()))
+    #expect(unknownStreet.item.kind == .locality && unknownStreet.confidence >= 0.5)
+  }
+
+  @Test func aPlaceThatOnlySharesTheNumberGivesWayToTheTown() throws {
+    let town = try TestIndex("4 | cafe | 47.141, 9.521", gazetteer: Fixtures.world)
+    #expect(try town.names("Nowherestrasse 4, Vaduz").first == "Vaduz")
+  }
+
+  @Test func aPastedRowIsFoundWhateverTheLimit() throws {
+    let town = try TestIndex(
+      """
+      Eliel | cafe | 47.1400, 9.5200 | fame=0.9
+      Eliel | hotel | 47.1404, 9.5200
+      """, gazetteer: Fixtures.world)
+    let rows = try town.complete("eliel")
+    #expect(rows.count == 2)
+    for row in rows { #expect(try town.search(row.insertText) { $0.limit = 1 }.map(\.id) == [row.id]) }
   }
 }

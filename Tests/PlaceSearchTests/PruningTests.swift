@@ -127,7 +127,7 @@ struct PruningTests {
     #expect(first == 10)
     #expect((0..<500).contains { _ in catalog.find(goal, limit: 10).isEmpty })
     #expect(
-      Interpreter(catalog, scope: TestIndex.scope(near: (47, 9)), isFinal: false).answer("mar").findings.count > 1)
+      Interpreter(catalog, scope: TestIndex.scope(near: (47, 9)), for: .completion).answer("mar").findings.count > 1)
   }
 
   @Test func theWorkFollowsTheAnswerAndNotTheData() throws {

@@ -23,6 +23,8 @@ extension Answer {
   private var isAmbiguous: Bool {
     let (closePoints, elsewhere) = (10, 1000.0)
     guard findings.count > 1, let best = findings[0].match, let next = findings[1].match else { return false }
+    // An address names a town, and not the region that has the same name.
+    if intent == .townOfAddress, findings[0].place?.kind != findings[1].place?.kind { return false }
     return best.score - next.score < closePoints * Points.unitsPerPoint
       && findings[0].coordinate.distance(to: findings[1].coordinate) > elsewhere
   }

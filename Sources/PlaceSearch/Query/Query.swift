@@ -19,6 +19,7 @@ struct Query: Sendable {
 
     var startsWithDigit: Bool { text.utf8.first?.isDigit == true }
     var isSingleLetter: Bool { letterCount == 1 && !hasDigit && !isIdeograph }
+    var mayBePostcode: Bool { letterCount >= 4 && text.utf8.allSatisfy(\.isDigit) }
     var followsComma: Bool { separator == UInt8(ascii: ",") }
     /// Whether a hyphen or a slash ties it to the word before.
     var isTied: Bool { separator == UInt8(ascii: "-") || separator == UInt8(ascii: "/") }
@@ -35,6 +36,9 @@ struct Query: Sendable {
   private(set) var categories: [TypedCategory] = []
 
   var all: WordSet { roles.all }
+
+  /// Whether it is likelier pasted than typed.
+  var isLong: Bool { words.count >= 6 }
 
   /// Those that an index must know, unless words that matter may be left out.
   var wordsThatMustBeTerms: WordSet { categories.reduce(roles.essential - roles.numbers) { $0 - $1.words } }

@@ -7,8 +7,6 @@ struct Readings {
   private static let shortestToSplit = 4
   private static let shortestNumberToSplit = 7
   private static let shortestHalfOfKnownWord = 3
-  /// From this many words on, one that the index knows is taken as it stands.
-  private static let longQuery = 6
 
   private let query: Query
   private let terms: TermDictionary
@@ -40,7 +38,7 @@ struct Readings {
     let (word, words) = (query.words[position], WordSet(position))
     steps += Effort.Steps.lookup
     let beginning = terms.follow(word.text.unicodeScalars, from: terms.root)
-    let isTrusted = query.words.count >= Self.longQuery && beginning.flatMap(terms.wholeTerm) != nil
+    let isTrusted = query.isLong && beginning.flatMap(terms.wholeTerm) != nil
     if let beginning { addLiteral(beginning, of: word, at: words, isTrusted: isTrusted) }
     if !isAloneAndShort(word.letterCount) {
       add(word.equivalents, at: words, cost: Points.Spelling.abbreviation, manner: .abbreviation)

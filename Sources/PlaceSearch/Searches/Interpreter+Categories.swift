@@ -11,7 +11,9 @@ extension Interpreter {
     guard let groups = query.categoryGroups ?? misspelled.map({ [[$0]] }) else { return nil }
     let found = catalog.findCategories(groups, with: Goal(scope), in: scope)
     guard let named = names.first, names.startsWithExactName else { return Answer(.category, found) }
-    guard let origin = scope.rankingOrigin, let nearest = found.first else { return nil }
+    guard let origin = scope.rankingOrigin, let nearest = found.first else {
+      return named.place?.isOf(groups) == true ? Answer(.category, found) : nil
+    }
     let isWellKnown =
       named.place?.kind.isAdministrative == true && named.match?.importance ?? 0 >= Self.wellKnownImportance
     let distance = origin.distance(to: nearest.coordinate)
@@ -26,8 +28,7 @@ extension Interpreter {
     guard scope.rankingOrigin != nil, names.startsWithExactName, Offer.chain(among: names) != nil else { return nil }
     // Pharmacies that are named "Pharmacy" are no chain, but Subway is no station.
     if let best = names[0].place, let groups = query.categoryGroups {
-      let isOfCategory = groups.allSatisfy { best.source.set(best.entry.traits.categorySet, hasAnyOf: $0) }
-      if isOfCategory || best.details[.brand] == nil { return nil }
+      if best.isOf(groups) || best.details[.brand] == nil { return nil }
     }
     return Answer(.brand, catalog.findBranches(of: query, with: Goal(scope), in: scope))
   }
@@ -64,5 +65,11 @@ extension Interpreter {
     found.removeAll { distance($0) > radius + Catalog.nearbyReach }
     let notice = found.isEmpty && named.isEmpty ? catalog.coverageNotice(in: there) : nil
     return Answer(intent: .categoryNearPlace, findings: named + found, notice: notice)
+  }
+}
+
+extension Place {
+  fileprivate func isOf(_ groups: [[Int]]) -> Bool {
+    groups.allSatisfy { source.set(entry.traits.categorySet, hasAnyOf: $0) }
   }
 }

@@ -8,19 +8,26 @@ import Places
 /// The text is first taken as a name or an address. Other readings, such as a category near a place or two streets that
 /// cross, are tried when its words suggest them, and give way to a place that really bears the name.
 struct Interpreter {
+  enum Purpose {
+    case completion
+    /// The user has pressed Enter, and so wants all of a category or a chain rather than a choice of names.
+    case search
+    /// Nobody looks at the answer, so a vague one is better than a wrong one.
+    case geocoding
+  }
+
   /// Metres. Words beside a position are looked for this close to it first.
   private static let radiusAroundPosition = 100.0
   static let radiusAroundAnchor = 1000.0
 
   let catalog: Catalog
   private(set) var scope: SearchScope
-  /// Whether the user has pressed Enter, and so wants all of a category or a chain rather than a choice of names.
-  private let isFinal: Bool
+  private let purpose: Purpose
 
-  init(_ catalog: Catalog, scope: SearchScope, isFinal: Bool) {
+  init(_ catalog: Catalog, scope: SearchScope, for purpose: Purpose) {
     self.catalog = Catalog(sources: catalog.sources, allowance: Allowance(readsHours: scope.filter.openNow))
     self.scope = scope
-    self.isFinal = isFinal
+    self.purpose = purpose
   }
 
   func answer(_ text: String) -> Answer {
@@ -40,11 +47,14 @@ struct Interpreter {
   }
 
   private func answer(_ words: String, at coordinate: Coordinate, pasted: String) -> Answer {
-    var answer = words.isEmpty ? Answer() : moved(to: coordinate, radius: Self.radiusAroundPosition).answerWords(words)
+    var there = moved(to: coordinate, radius: Self.radiusAroundPosition)
+    there.scope.limit = max(scope.limit, Catalog.labelSearchDepth)
+    var answer = words.isEmpty ? Answer() : there.answerWords(words)
     var wording = Wording(language: scope.language)
     let typed = FoldedText(pasted).bytes
     let labelled = answer.findings.firstIndex { wording.foldedLabel(of: $0, detail: .position) == typed }
     if let labelled { answer.findings.insert(answer.findings.remove(at: labelled), at: 0) }
+    answer.findings = Array(answer.findings.prefix(scope.limit))
     let isNear = answer.findings.first.map { $0.coordinate.distance(to: coordinate) < Catalog.nearbyReach } ?? false
     guard !isNear else { return answer }
     let isAllowed =
@@ -58,11 +68,11 @@ struct Interpreter {
     guard !query.words.isEmpty else { return Answer() }
     let hasComma = text.utf8.contains(UInt8(ascii: ","))
     guard let qualifiers = Qualifiers(query), !isName(query) else {
-      return answer(query, hasComma: hasComma, wantsAll: isFinal)
+      return answer(query, hasComma: hasComma, wantsAll: purpose == .search)
     }
     var qualified = scope
     qualified.filter.openNow = scope.filter.openNow || qualifiers.asksForOpen
-    return Interpreter(catalog, scope: qualified, isFinal: isFinal)
+    return Interpreter(catalog, scope: qualified, for: purpose)
       .answer(query.part(qualifiers.rest), hasComma: false, wantsAll: true)
   }
 
@@ -92,8 +102,8 @@ struct Interpreter {
   }
 
   private func town(_ query: Query, names: [Finding]) -> Answer? {
-    guard names.isEmpty else { return nil }
-    return Answer(.townOfAddress, catalog.findTown(ofAddress: query, with: Goal(scope), limit: scope.limit))
+    let towns = catalog.findTown(ofAddress: query, overruling: names, in: scope, trustsTown: purpose == .geocoding)
+    return towns.isEmpty ? nil : Answer(.townOfAddress, towns + names)
   }
 
   private func answer(_ crossings: [Finding], names: [Finding]) -> Answer? {

@@ -29,6 +29,9 @@ extension Catalog {
     goal.boxes = []
     goal.orderByDistance(from: coordinate)
     var found = FindingList(nearby(coordinate, goal, isUsual: isUsual).lazy.map { .place(preferred($0), nil) })
+    if !isUsual, goal.kinds.has(.postalCode), goal.categoryGroups.isEmpty, let code = postcode(at: coordinate) {
+      found.add(.place(code, nil))
+    }
     if !isUsual, found.count < scope.limit {
       var points = goal
       points.kinds.formIntersection(KindSet(anyOf: .pointOfInterest, .physicalFeature, .postalCode))
@@ -69,6 +72,12 @@ extension Catalog {
       }
     }
     return found.sorted { $0.distance < $1.distance }.map(\.place)
+  }
+
+  /// That of the address there. The nearest postcode's centre may well be another's.
+  private func postcode(at coordinate: Coordinate) -> Place? {
+    let places = nearby(coordinate, Goal(SearchScope()), isUsual: true)
+    return places.first { $0.context[.postalCode] != 0 }.flatMap { area(.postalCode, around: $0) }
   }
 
   /// A point inside a building is at its address, however far its middle is.
@@ -118,13 +127,18 @@ extension Catalog {
     return find(goal, limit: Self.townsConsidered).compactMap(\.place).min { share($0) < share($1) }
   }
 
-  private func area(_ kind: StoredKind, around town: Place) -> Place? {
+  private func area(_ kind: StoredKind, around place: Place) -> Place? {
     let slot: Context.Slot =
-      kind == .country ? .country : kind == .administrativeArea ? .administrativeArea : .subAdministrativeArea
-    guard town.context[slot] != 0 else { return nil }
-    var goal = Goal(SearchScope(proximity: town.point.coordinate))
+      switch kind {
+      case .country: .country
+      case .administrativeArea: .administrativeArea
+      case .postalCode: .postalCode
+      default: .subAdministrativeArea
+      }
+    guard place.context[slot] != 0 else { return nil }
+    var goal = Goal(SearchScope(proximity: place.point.coordinate))
     goal.kinds = KindSet(kind)
-    goal.query = Query(town.source.index.contexts.label(town.context[slot]).details.title.string + " ")
+    goal.query = Query(place.source.index.contexts.label(place.context[slot]).details.title.string + " ")
     let found = find(goal, limit: 1)
     return found.startsWithExactName ? found.first?.place : nil
   }

@@ -5,7 +5,9 @@ extension Catalog {
   /// Words that all match a place this good are taken at their word: about an ordinary place in the region.
   private static let convincingPoints = -5
   /// How far down the list a pasted row is looked for.
-  private static let labelSearchDepth = 20
+  static let labelSearchDepth = 20
+  /// The same for a country, whose row has no comma.
+  private static let countrySearchDepth = 5
 
   /// Looks the words up as names and addresses.
   ///
@@ -25,9 +27,19 @@ extension Catalog {
     if let best, goal.nearness.ruler != nil, best >= Self.convincingPoints * Points.unitsPerPoint { return asTyped }
     goal.flaws = query.words.count > 1 ? .required : .allowed
     let better = find(goal, limit: limit, atLeast: best.map { $0 + 1 } ?? .min)
-    guard !asTyped.isEmpty else { return better }
+    guard !asTyped.isEmpty else { return better.isEmpty ? findByPostcode(goal, limit: limit) : better }
     let all = (asTyped + better).sorted { $0.match?.score ?? 0 > $1.match?.score ?? 0 }
     return Array(FindingList(all).all.prefix(limit))
+  }
+
+  /// On large data the many words of a long text are found almost everywhere, and use up the steps. Its postcode is not.
+  private func findByPostcode(_ base: Goal, limit: Int) -> [Finding] {
+    guard let query = base.query, query.isLong, let postcode = query.words.lastIndex(where: \.mayBePostcode) else {
+      return []
+    }
+    var goal = base
+    (goal.neededWords, goal.effort) = (WordSet(postcode), .slight)
+    return find(goal, limit: limit)
   }
 
   /// The house of a finished address that has no flaw. Most rows of a table are such, and need no corrections.
@@ -49,7 +61,8 @@ extension Catalog {
     guard hasComma || scope.rankingOrigin == nil else {
       return (findNames(query, with: goal, limit: scope.limit), false)
     }
-    var findings = findNames(query, with: goal, limit: hasComma ? max(scope.limit, Self.labelSearchDepth) : scope.limit)
+    let depth = hasComma ? Self.labelSearchDepth : Self.countrySearchDepth
+    var findings = findNames(query, with: goal, limit: max(scope.limit, depth))
     var wording = Wording(language: scope.language)
     func isLabel(_ finding: Finding) -> Bool {
       guard hasComma || finding.place?.kind == .country, finding.match?.text.traits.contains(.named) == true

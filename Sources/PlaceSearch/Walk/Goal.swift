@@ -36,6 +36,8 @@ struct Goal {
 
   var query: Query?
   var flaws = Flaws.forbidden
+  /// Only branches that hold these are opened, even where words may be left out.
+  var neededWords = WordSet()
   var order = Order.score
   var nearness: Nearness
   var kinds: KindSet

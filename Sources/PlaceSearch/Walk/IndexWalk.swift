@@ -42,7 +42,7 @@ final class IndexWalk {
     self.goal = goal
     (tree, levels, entries) = (source.index.tree, source.index.postings.levels, source.index.entries)
     words = goal.query?.roles ?? WordRoles()
-    needed = goal.flaws.allowsPartial ? WordSet() : words.essential - words.numbers
+    needed = goal.flaws.allowsPartial ? goal.neededWords : words.essential - words.numbers
     plan = Probes(goal, in: source, correcting: correcting)
     scorer = TextScorer(goal.query, in: source, findsHouses: goal.kinds.has(.address))
     cursors = plan.cursors

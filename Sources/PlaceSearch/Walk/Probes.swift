@@ -54,7 +54,7 @@ struct Probes {
     if !goal.countries.isEmpty { require(countries.map { postings.slice(firstKey: postings.keys.key(label: $0)) }) }
     if goal.openAt != nil { require([postings.slice(firstKey: postings.keys.hasOpeningHours)]) }
     guard let query = goal.query else { return }
-    let needed = goal.flaws.allowsPartial ? WordSet() : query.wordsThatMustBeTerms
+    let needed = goal.flaws.allowsPartial ? goal.neededWords : query.wordsThatMustBeTerms
     let found = Readings(of: query, in: source.index.terms, correcting: correcting, needing: needed)
     (readings, steps) = (found.all, found.steps)
     for reading in readings { postings.prefetch(term: reading.terms.lowerBound) }
