@@ -1,3 +1,4 @@
+import PlaceSearch
 import Places
 import Testing
 
