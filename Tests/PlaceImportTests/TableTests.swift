@@ -92,6 +92,11 @@ struct TableTests {
     #expect(place.coordinate == point(47.1, 9.5))
   }
 
+  @Test func accentsThatStandApartKeepTheKey() throws {
+    let keys = try ["Caf\u{E9}", "Cafe\u{301}"].map { try Reading("name,lat,lon\n\($0),47,9").records[0].key }
+    #expect(keys[0] == keys[1])
+  }
+
   @Test func aListOfTownsOrPostcodesIsThat() throws {
     #expect(try Reading("city,lat,lon\nOberau,47,9")["Oberau"]?.kind == .locality)
     #expect(try Reading("zip,city,lat,lon\n9490,Oberau,47,9")["9490"]?.kind == .postalCode)

@@ -23,7 +23,9 @@ extension String {
       ? replacingOccurrences(of: "\u{1B}\\[[0-9;]{0,30}[A-Za-z]", with: "", options: .regularExpression) : self
     let visible = colourless.unicodeScalars.lazy.filter { $0 != "\u{FEFF}" && $0 != "\u{200B}" }
     let words = visible.split { $0.properties.generalCategory == .control || $0.isSpaceOrLineBreak }
-    return words.map { String(UnicodeScalarView($0)) }.joined(separator: " ")
+    let line = words.map { String(UnicodeScalarView($0)) }.joined(separator: " ")
+    // Some programs write accents apart from their letters, which must not change a place's id.
+    return line.utf8.contains(where: \.mayBeginAccent) ? line.precomposedStringWithCanonicalMapping : line
   }
 
   /// A quick test that passes nearly all text that needs no tidying, and none that does.
@@ -35,12 +37,17 @@ extension String {
       } else if byte >= 0x7F {
         // These begin the C1 controls, the no-break space, the general punctuation and the byte order mark.
         if byte == 0x7F || byte == 0xC2 || byte == 0xA0 && previous < 0x80 { return false }
+        if byte.mayBeginAccent { return false }
         if previous == 0xE2 && byte == 0x80 || previous == 0xEF && byte == 0xBB { return false }
       }
       previous = byte
     }
     return previous != .space || bytes.isEmpty
   }
+}
+
+extension UInt8 {
+  fileprivate var mayBeginAccent: Bool { self == 0xCC || self == 0xCD }
 }
 
 extension Unicode.Scalar {
