@@ -102,8 +102,9 @@ let package = Package(
         "PlacesClient", "PlacesTerminal",
         "CommandLineTool", "JSONText", "Places", "PlacesServer", "UserFiles",
         "BulkGeocoding", "EmbeddedIndex", "PlaceDatasets",
-        "PlaceProviders",
+        "PlaceProviders", "CAllocator",
       ]),
+    .systemLibrary(name: "CAllocator"),
   ]
 )
 

@@ -1,3 +1,4 @@
+import CAllocator
 import CommandLineTool
 import Foundation
 import PlacesServer
@@ -24,4 +25,5 @@ let tool = Tool(
 
 // A limit on the size of files then fails a write, as a full disk does, instead of ending the process.
 signal(SIGXFSZ, SIG_IGN)
+placesd_keep_freed_memory()
 exit(tool.run(Array(CommandLine.arguments.dropFirst())).rawValue)
