@@ -19,6 +19,12 @@ struct Reading: Sendable {
   var isPrefix: Bool { manner == .prefix || manner == .correctedPrefix }
   var isCorrected: Bool { manner == .corrected || manner == .correctedPrefix }
 
+  /// One comparison that nearly always fails, where a range would make two that cannot be predicted.
+  @inline(__always)
+  func has(_ term: Int) -> Bool {
+    UInt(bitPattern: term &- terms.lowerBound) < UInt(bitPattern: terms.upperBound &- terms.lowerBound)
+  }
+
   /// The most that a name earns for being whole when this is one of its readings.
   var wholeNameBonus: Int {
     isPrefix ? Points.Bonus.wholeNameBegun : isCorrected ? Points.Bonus.wholeNameCorrected : Points.Bonus.wholeName

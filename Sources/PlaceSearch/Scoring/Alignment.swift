@@ -53,7 +53,7 @@ struct Alignment {
   @inline(__always)
   private static func position(of reading: Reading, in name: NameList.Name, taken: UInt64, from expected: Int) -> Int? {
     var earlier: Int?
-    for position in name.indices where reading.terms.contains(name[position]) {
+    for position in name.indices where reading.has(name[position]) {
       let needed: UInt64 = reading.nextTerms.isEmpty ? 1 : 3
       guard taken &>> UInt64(position) & needed == 0,
         needed == 1 || (position &+ 1 < name.count && reading.nextTerms.contains(name[position &+ 1]))

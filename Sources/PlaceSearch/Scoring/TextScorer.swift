@@ -69,7 +69,7 @@ struct TextScorer {
   private func mayFit(_ name: NameList.Name) -> Bool {
     for position in name.indices {
       let term = name[position]
-      for reading in readings.indices where readings[reading].terms.contains(term) { return true }
+      for reading in readings.indices where readings[reading].has(term) { return true }
     }
     return false
   }
