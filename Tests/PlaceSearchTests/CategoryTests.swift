@@ -127,4 +127,13 @@ struct CategoryTests {
     let notice = try city.source.complete("b", in: TestIndex.scope(near: (48.14, 11.58))).notice
     #expect(notice?.reason == .noStreetData && notice?.command == ["download", "48.14000,11.58000"])
   }
+
+  @Test func withNoRegionANamesakeDoesNotHideItsCategory() throws {
+    let town = try TestIndex(
+      """
+      Bakery | bar | 47.0, 9.0
+      Brotstube | bakery | 47.1, 9.0
+      """)
+    #expect(try town.names("bakery") == ["Bakery", "Brotstube"])
+  }
 }

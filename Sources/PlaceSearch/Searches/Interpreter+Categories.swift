@@ -12,7 +12,10 @@ extension Interpreter {
     let found = catalog.findCategories(groups, with: Goal(scope), in: scope)
     guard let named = names.first, names.startsWithExactName else { return Answer(.category, found) }
     guard let origin = scope.rankingOrigin, let nearest = found.first else {
-      return named.place?.isOf(groups) == true ? Answer(.category, found) : nil
+      // With no distance to go by, one ordinary namesake does not hide the whole category.
+      guard let place = named.place, place.kind == .pointOfInterest, !found.isEmpty else { return nil }
+      if place.isOf(groups) { return Answer(.category, found) }
+      return place.details[.brand] == nil ? Answer(.category, [named] + found) : nil
     }
     let isWellKnown =
       named.place?.kind.isAdministrative == true && named.match?.importance ?? 0 >= Self.wellKnownImportance
