@@ -26,7 +26,8 @@ class Question(NamedTuple):
 
 def questions(place: Place) -> Iterator[Question]:
     def search(label: str, text: str, **params: object) -> Question:
-        return Question(label, "search", {"naturalLanguageQuery": text, "limit": 10} | params)
+        # In a session of its own, a search inherits no region from the typing before it.
+        return Question(label, "search", {"naturalLanguageQuery": text, "limit": 10, "session": "worst"} | params)
 
     def misspelled(word: str) -> str:
         return word[0] + word[2] + word[1] + word[3:] if len(word) > 3 else word
